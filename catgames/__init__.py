@@ -1,0 +1,1 @@
+"""Cat Games: everything that goes onto the board."""

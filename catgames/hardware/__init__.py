@@ -1,0 +1,1 @@
+"""The boards: the only part of the firmware that knows a pin."""
