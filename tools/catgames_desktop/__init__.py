@@ -1,0 +1,1 @@
+"""Cat Games on a computer: the command line, the simulator and the bundler."""

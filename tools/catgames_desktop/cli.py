@@ -1,0 +1,74 @@
+"""The `catgames` command.
+
+Each command is a module with `add_arguments(parser)` and `run(args) -> int`. It is imported
+only when it is used, so no command waits for another's libraries.
+"""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from catgames_desktop.errors import UserError
+
+COMMANDS = {
+    "play": ("simulator.command", "play in a window, or run a script in the simulator"),
+    "match": ("match", "let computer players play each other at full speed"),
+    "bundle": ("bundle", "build the files to copy onto a board's CIRCUITPY drive"),
+    "emulate": ("emulator", "run a script on real CircuitPython, on an emulated Pico"),
+    "art": ("rebuild_art", "rebuild assets/ from the art's sources (in a checkout)"),
+}
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a wrong argument in one line, without the usage text."""
+
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized arguments"):
+            names = [action.option_strings[-1] for action in self._actions if action.option_strings]
+            message += f" (choose from {', '.join(names)})"
+        raise UserError(message)
+
+
+def overview() -> str:
+    """The help text that lists the commands."""
+    lines = [f"  {name:9}{summary}" for name, (_, summary) in COMMANDS.items()]
+    return "\n".join(
+        ["usage: catgames COMMAND ...", "", *lines, "", "`catgames COMMAND --help` tells more."]
+    )
+
+
+def dispatch(words: Sequence[str]) -> int:
+    """Run the command that the words name."""
+    if not words or words[0] in ("-h", "--help", "help"):
+        print(overview())
+        return 0
+    if words[0] not in COMMANDS:
+        raise UserError(f"unknown command {words[0]!r} (choose from {', '.join(COMMANDS)})")
+    module, summary = COMMANDS[words[0]]
+    command = importlib.import_module(f"catgames_desktop.{module}")
+    parser = Parser(prog=f"catgames {words[0]}", description=f"{summary[0].upper()}{summary[1:]}.")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(words[1:]))
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 2 for a wrong argument or file."""
+    try:
+        return dispatch(sys.argv[1:] if argv is None else argv)
+    except UserError as error:
+        message = str(error)
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except KeyboardInterrupt:
+        return 130
+    print("catgames:", " ".join(message.splitlines()), file=sys.stderr)
+    return 2
