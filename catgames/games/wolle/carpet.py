@@ -1,0 +1,140 @@
+"""Read a carpet from a text file. docs/carpets.md has the format."""
+
+from catgames.core.text import read_lines
+from catgames.games.wolle.rules import CUP_COUNT, DOTS, HEIGHT, SHADED, WIDTH
+
+FOLDER = "assets/carpets"
+LIMIT = 4096
+
+_SIGNS = ".OXMSP*W"  # in the order of the kinds, then the wool
+_WOOL = 7
+_GAPS = " \t,;:=|\"'\u2018\u2019\u201c\u201d"
+_ALIKE = {"0": "O", "\xb7": ".", "\u2022": ".", "\u2026": "..."}  # as fingers and editors type
+
+
+class CarpetError(ValueError):
+    """A fault in a carpet. Lines and columns count from 1."""
+
+    def __init__(self, line: int, column: int, fault: str) -> None:
+        super().__init__("line %d, column %d: %s" % (line, column, fault))
+        self.line = line
+        self.column = column
+        self.fault = fault
+
+
+class Carpet:
+    """A carpet that can be played on. `carpet_check` says whether it is a fair one."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.kinds = bytearray()
+        self.origin = -1
+        self.timer = [4, 4, 3, 3, 2, 2, 1]
+        self.bonuses = [2, 3, 4, 5, 6, 7]
+        self.lines: list[int] = []  # of each row
+        self.columns: list[int] = []  # of each dot
+        seen = []
+        for number, line in enumerate(lines, 1):
+            text = line.split("#")[0].upper()
+            word = text.lstrip(_GAPS)[:5]
+            if word in seen:
+                raise CarpetError(number, 1, "there is a %s line already" % word.lower())
+            if word == "TIMER":
+                self.timer = _numbers(number, text, "timer", 1, 7, 1, 6)
+            elif word == "BONUS":
+                self.bonuses = _numbers(number, text, "bonus", 6, 6, 0, 20)
+            else:
+                if word:
+                    self._row(number, text, line)
+                continue
+            seen.append(word)
+        if len(self.lines) < HEIGHT:
+            fault = "a carpet has %d rows, not %d" % (HEIGHT, len(self.lines))
+            raise CarpetError(self.lines[-1] + 1 if self.lines else 1, 1, fault)
+        if self.origin < 0:
+            raise self.fault(0, "the top row needs a W for the wool")
+        if bytes(self.kinds).count(bytes((SHADED,))) < CUP_COUNT:
+            raise self.fault(0, "the %d cups need shaded dots (o)" % CUP_COUNT)
+
+    def fault(self, dot: int, fault: str) -> CarpetError:
+        """An error that points at a dot's place in the file."""
+        return CarpetError(self.lines[dot // WIDTH], self.columns[dot], fault)
+
+    def _row(self, number: int, text: str, line: str) -> None:
+        kinds = self.kinds
+        columns = self.columns
+        first = len(kinds)
+        find = _SIGNS.find
+        column = 0
+        for letter in text:
+            column += 1
+            if letter == " ":
+                continue
+            kind = find(letter)
+            if 0 <= kind < _WOOL:
+                kinds.append(kind)
+                columns.append(column)
+            elif letter not in _GAPS:
+                for sign in _ALIKE.get(letter, letter):
+                    kind = find(sign)
+                    if kind < 0:
+                        fault = "'%s' is not one of . o X M S P * W" % line[column - 1 : column]
+                        raise CarpetError(number, column, fault)
+                    if kind == _WOOL:
+                        if first or self.origin >= 0:
+                            raise CarpetError(number, column, "only one W, in the top row")
+                        self.origin = len(kinds)
+                    kinds.append(kind % _WOOL)
+                    columns.append(column)
+        self.lines.append(number)
+        if first == DOTS:
+            raise self.fault(first, "a carpet has only %d rows" % HEIGHT)
+        count = len(kinds) - first
+        if count != WIDTH:
+            fault = "a row has %d dots, not %d" % (WIDTH, count)
+            if count > WIDTH:
+                raise CarpetError(number, columns[first + WIDTH], fault)
+            if "#" in line:
+                fault += " (a block is X; # starts a note)"
+            raise CarpetError(number, len(text.rstrip()) + 1, fault)
+
+
+def _numbers(
+    line: int, text: str, name: str, fewest: int, most: int, low: int, high: int
+) -> list[int]:
+    """The numbers after the line's first word."""
+    numbers: list[int] = []
+    amount = "%s has %s%d numbers" % (name, "%d to " % fewest if fewest < most else "", most)
+    at = text.find(name.upper()) + 5
+    while at < len(text) and text[at] in "ES":  # "timers", "bonuses"
+        at += 1
+    word = ""
+    for letter in text[at:] + " ":
+        at += 1
+        if letter not in _GAPS and letter not in "[]()":
+            word += letter
+        elif word:
+            if word.strip("0123456789") or len(word) > 2:
+                value = -1
+            else:
+                value = int(word)
+            if not low <= value <= high:
+                fault = "%s numbers go from %d to %d" % (name, low, high)
+                raise CarpetError(line, at - len(word), fault)
+            if len(numbers) == most:
+                raise CarpetError(line, at - len(word), amount)
+            numbers.append(value)
+            word = ""
+    if len(numbers) < fewest:
+        raise CarpetError(line, len(text.rstrip()) + 1, amount)
+    return numbers
+
+
+def read(path: str) -> Carpet:
+    """Raises OSError for a file that can't be read, and ValueError for one with a fault."""
+    return Carpet(read_lines(path, LIMIT))
+
+
+def load(name: str) -> tuple[bytearray, int, list[int], list[int]]:
+    """The kinds, start, timer and bonuses of one of the carpets in FOLDER."""
+    carpet = read("%s/%s.txt" % (FOLDER, name))
+    return carpet.kinds, carpet.origin, carpet.timer, carpet.bonuses

@@ -1,0 +1,33 @@
+"""What can be chosen before a game of Wolle."""
+
+from catgames.core.match import EASY, HUMAN
+from catgames.core.options import EACH_SEAT, Option
+
+SEATS = (1, 2, 3, 4, 5, 6)
+DEFAULT_SEATS = (HUMAN, EASY)
+
+CARPET = 0
+CUPS = 1
+GENTLE = 2
+CROSSING = 3
+STRICT = 4
+PAPER = 5
+
+RANDOM_CUPS = 0
+PLACED_CUPS = 1
+NO_CUPS = 2
+
+OPTIONS = (
+    Option("carpet", "Carpet", "The blue carpet is harder.", ("a", "b"), ("Yellow", "Blue")),
+    Option(
+        "cups",
+        "Cups",
+        "Cups land anywhere, are placed by the players, or stay away.",
+        ("random", "placed", "none"),
+        ("Random", "Placed", "None"),
+    ),
+    Option("no-penalty", "No cup penalty", "Cups cost these players nothing.", kind=EACH_SEAT),
+    Option("crossing", "Crossing", "A thread may cross itself.", default=1),
+    Option("strict-bend", "Strict bend", "Setting off in a new direction uses up the bend."),
+    Option("paper", "Paper play", "Draw on printed carpets, with the die and timer here."),
+)
