@@ -1,0 +1,38 @@
+"""Adafruit PyBadge, PyBadge LC and EdgeBadge."""
+
+from catgames.hardware.events import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+
+WIRING = {
+    "name": "PyBadge",
+    "size": "160x128",
+    "shift": (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT),
+    "pin_clock": "BUTTON_CLOCK",
+    "pin_data": "BUTTON_OUT",
+    "pin_latch": "BUTTON_LATCH",
+    "pin_pixels": "NEOPIXEL",
+    "pixels": 5,
+    "pin_speaker": "SPEAKER",
+    "pin_amplifier": "SPEAKER_ENABLE",
+    "dac": True,
+    "pin_battery": "A6",
+    "battery": 6600,
+}
+
+
+def variant() -> "dict[str, object]":
+    """What differs on an LC, which is known by its lack of the tilt sensor."""
+    import board
+
+    try:
+        with board.I2C() as bus:  # an LC may have no pull-ups either
+            if not bus.try_lock():
+                return {}
+            found = bus.scan()
+            bus.unlock()
+        if 0x18 in found or 0x19 in found:
+            return {}
+    except RuntimeError:
+        pass
+    except (OSError, ValueError):
+        return {}
+    return {"name": "PyBadge LC", "pixels": 1}

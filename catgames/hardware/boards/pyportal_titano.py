@@ -1,0 +1,16 @@
+"""Adafruit PyPortal Titano."""
+
+WIRING = {
+    "name": "PyPortal Titano",
+    "size": "480x320",
+    "touch": ((5200, 59000), (5800, 57000)),
+    "pin_xl": "TOUCH_XL",
+    "pin_xr": "TOUCH_XR",
+    "pin_yd": "TOUCH_YD",
+    "pin_yu": "TOUCH_YU",
+    "pin_pixels": "NEOPIXEL",
+    "pixels": 1,
+    "pin_speaker": "SPEAKER",
+    "pin_amplifier": "SPEAKER_ENABLE",
+    "dac": True,
+}

@@ -1,0 +1,19 @@
+"""Raspberry Pi Pico with an SPI screen, wired as the emulator is. settings.toml can change it."""
+
+WIRING = {
+    "name": "Pico",
+    "pin_sck": "GP6",
+    "pin_mosi": "GP7",
+    "pin_cs": "GP5",
+    "pin_dc": "GP9",
+    "pin_a": "GP18",
+    "pin_b": "GP19",
+    "pin_start": "GP17",
+    "pin_select": "GP16",
+    "pin_up": "GP23",
+    "pin_down": "GP20",
+    "pin_left": "GP22",
+    "pin_right": "GP21",
+    "pin_pixels": "GP28",
+    "pixels": 5,
+}

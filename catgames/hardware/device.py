@@ -1,0 +1,146 @@
+"""Open the board that the firmware is running on.
+
+Needed at start-up only, like `settings`, `settings_parser`, `wiring`, `panel` and `boards`:
+nothing that it returns refers to them, so they can be dropped from `sys.modules`.
+"""
+
+import board
+import microcontroller
+
+from catgames.hardware.events import A, RIGHT
+from catgames.hardware.handheld import Device, Lights
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from catgames.hardware.settings import Settings
+
+KEYS = "pin_a pin_b pin_start pin_select pin_up pin_down pin_left pin_right"  # in event order
+SCAN_MS = 2
+
+
+class Unwired(Exception):
+    """The board cannot be played yet. The message says what to set."""
+
+
+def _describe(board_id: str) -> "dict[str, Any]":
+    try:
+        module = __import__("catgames.hardware.boards." + board_id, None, None, ("WIRING",))
+    except ImportError:
+        return {"name": board_id}
+    described = dict(module.WIRING)
+    if hasattr(module, "variant"):
+        described.update(module.variant())
+    return described
+
+
+def _wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "dict[str, Any]":
+    """The description with the settings laid over it, and pins in place of their names."""
+    wiring = dict(described)
+    if settings.wiring:
+        from catgames.hardware.wiring import check
+
+        check(settings, described, built_in)
+        wiring.update(settings.wiring)
+    needed = [] if "shift" in wiring or "touch" in wiring else KEYS.split()
+    if not built_in:
+        needed += ["pin_sck", "pin_mosi", "pin_dc"]
+    missing = ["CATGAMES_" + key.upper() for key in needed if key not in wiring]
+    if missing:
+        if not built_in and "pin_cs" not in wiring:
+            missing.append("CATGAMES_PIN_CS")
+        if not built_in and "screen" not in settings.lines:
+            missing.append("CATGAMES_SCREEN")
+        advice = 'Cat Games needs the wiring of this %s. In settings.toml, set %s, like %s = "D5".'
+        advice %= (wiring["name"], ", ".join(missing), missing[0])
+        raise Unwired("\n".join(settings.problems + [advice]))
+    for key in list(wiring):
+        if key.startswith("pin_"):
+            wiring[key] = getattr(board, wiring[key], None)
+    return wiring
+
+
+def _controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
+    if "touch" in wiring:
+        from adafruit_touchscreen import Touchscreen
+
+        from catgames.hardware.touch import TouchControls
+
+        pins = [wiring["pin_" + side] for side in ("xl", "xr", "yd", "yu")]
+        size = (display.width, display.height)
+        return TouchControls(Touchscreen(*pins, calibration=wiring["touch"], size=size))
+    import keypad
+
+    from catgames.hardware.controls import Controls
+
+    scanner: Any
+    meanings = wiring.get("shift")
+    if meanings:
+        scanner = keypad.ShiftRegisterKeys(
+            clock=wiring["pin_clock"],
+            data=wiring["pin_data"],
+            latch=wiring["pin_latch"],
+            key_count=len(meanings),
+            value_when_pressed=True,
+            interval=SCAN_MS / 1000,
+        )
+    else:
+        meanings = bytes(range(A, RIGHT + 1))
+        scanner = keypad.Keys(
+            [wiring[key] for key in KEYS.split()],
+            value_when_pressed=wiring.get("pressed") == "high",
+            pull=True,
+            interval=SCAN_MS / 1000,
+        )
+    if "pin_stick_x" not in wiring:
+        return Controls(scanner, meanings)
+    from analogio import AnalogIn
+
+    from catgames.hardware.stick import StickControls
+
+    return StickControls(
+        scanner, meanings, AnalogIn(wiring["pin_stick_x"]), AnalogIn(wiring["pin_stick_y"])
+    )
+
+
+def open_device(settings: "Settings") -> Device:
+    """Open the screen and the controls. Bad wiring keys are added to `settings.problems`."""
+    described = _describe(board.board_id)
+    display = getattr(board, "DISPLAY", None)
+    if display:
+        wiring = _wire(settings, described, True)
+        if wiring.get("rotation"):
+            display.rotation = (display.rotation + wiring["rotation"]) % 360
+        display.auto_refresh = False
+    else:
+        from busio import SPI
+        from displayio import release_displays
+
+        from catgames.hardware.panel import open_panel
+
+        release_displays()  # a display outlives a reload, and holds its pins
+        wiring = _wire(settings, described, False)
+        try:
+            spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
+        except ValueError:
+            from catgames.hardware.wiring import refuse
+
+            for key in ("pin_sck", "pin_mosi"):
+                if key in settings.wiring:
+                    refuse(settings, key, "SCK and MOSI must be the pins of one SPI port")
+            wiring = _wire(settings, described, False)
+            spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
+        display = open_panel(spi, settings.screen, wiring)
+    device = Device()
+    device.name = wiring["name"]
+    device.display = display
+    device.controls = _controls(wiring, display)
+    device.lights = Lights(wiring.get("pin_pixels"), wiring.get("pixels", 5))
+    device.nvm = getattr(microcontroller, "nvm", None)
+    if wiring.get("pin_speaker"):
+        dac = wiring.get("dac", False) and "pin_speaker" not in settings.wiring
+        device.sound = (wiring["pin_speaker"], wiring.get("pin_amplifier"), dac)
+    if "battery" in wiring:
+        device.gauge = (wiring["pin_battery"], wiring["battery"])
+    return device

@@ -1,0 +1,38 @@
+"""What of this package a board uses, for the bundler. Runs on the desktop only."""
+
+import importlib
+import pkgutil
+
+from catgames.hardware import boards
+from catgames.hardware.settings import Settings
+
+SIZES = ("160x128", "240x240", "320x240", "480x320")
+
+
+def board_ids() -> list[str]:
+    """The boards that have a description."""
+    return sorted(module.name for module in pkgutil.iter_modules(boards.__path__))
+
+
+def needs(board_id: str, settings: Settings) -> tuple[list[str], list[str], list[str]]:
+    """The modules to leave out, the libraries to put in, and the screen sizes to draw for.
+
+    Whatever an edit of settings.toml on the drive could call for stays in.
+    """
+    known = board_ids()
+    wiring = {}
+    if board_id in known:
+        wiring = importlib.import_module(f"{boards.__name__}.{board_id}").WIRING
+    unused = ["needs"] + [f"boards.{other}" for other in known if other != board_id]
+    unused.append("controls" if "touch" in wiring else "touch")
+    if "pin_stick_x" not in wiring:
+        unused.append("stick")
+    if "size" in wiring:
+        unused.append("panel")
+        sizes = [wiring["size"]]
+    elif "pin_sck" in wiring or "pin_sck" in settings.wiring:
+        sizes = list(SIZES[:3])
+    else:
+        sizes = list(SIZES)  # it may have a screen of its own, of any size
+    libraries = ["neopixel"] + ["adafruit_touchscreen"] * ("touch" in wiring)
+    return sorted(f"catgames.hardware.{name}" for name in unused), libraries, sizes

@@ -1,0 +1,84 @@
+"""Check the wiring keys of settings.toml against the board. Needed at start-up only."""
+
+import board
+from digitalio import DigitalInOut
+from microcontroller import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from catgames.hardware.settings import Settings
+
+OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker")
+PANEL = ("pin_sck", "pin_mosi", "pin_cs", "pin_dc", "pin_reset", "pin_backlight", "driver")
+
+
+def refuse(settings: "Settings", key: str, why: str) -> None:
+    """Name a key among the problems, and forget it so that its default is used."""
+    settings.problems.append("line %d: CATGAMES_%s: %s" % (settings.lines[key], key.upper(), why))
+    del settings.wiring[key]
+
+
+def _fault(key: str, name: str, described: "dict[str, Any]") -> str:
+    if name == "NONE":
+        return "" if key in OPTIONAL else "this pin is needed"
+    pin = getattr(board, name, None)
+    if not isinstance(pin, Pin):
+        names = [name for name in dir(board) if isinstance(getattr(board, name), Pin)]
+        example = described.get(key) or min(names)
+        return '"%s" is not a pin of this board, such as %s' % (name, example)
+    try:
+        DigitalInOut(pin).deinit()
+    except ValueError:
+        return "%s is in use by the board" % name
+    return ""
+
+
+def _clash(settings: "Settings", described: "dict[str, Any]") -> bool:
+    """Refuse one key whose pin has another job. Its default may clash in turn, so ask again."""
+    given = settings.wiring
+    keys = [key for key in sorted(described) if key not in given]
+    keys += sorted(given, key=lambda key: settings.lines[key])
+    jobs: list[tuple[Any, str]] = []
+    for key in keys:
+        name = given[key] if key in given else described[key]
+        if key.startswith("pin_") and name != "NONE":
+            pin = getattr(board, name)
+            for other, job in jobs:
+                if other == pin and key in given:
+                    refuse(settings, key, "%s is already the %s pin" % (name, job[4:].upper()))
+                    return True
+            jobs.append((pin, key))
+    return False
+
+
+def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> None:
+    """Leave in `settings.wiring` only what this board can do."""
+    given = settings.wiring
+    fixed_keys = "shift" in described or "touch" in described
+    for key in sorted(given, key=lambda key: settings.lines[key]):
+        if key in PANEL and built_in:
+            refuse(settings, key, "this board has its own screen")
+        elif key.startswith("pin_"):
+            if fixed_keys and key not in OPTIONAL:
+                why = "this board has its own controls"
+            else:
+                why = _fault(key, given[key], described)
+            if why:
+                refuse(settings, key, why)
+    while _clash(settings, described):
+        pass
+    size = settings.screen
+    if (
+        "driver" in given
+        and (given["driver"] == "st7735r") != (size == "160x128")
+        or (given.get("driver") == "ili9341" and size == "240x240")
+    ):
+        refuse(
+            settings, "driver", "%s does not go with CATGAMES_SCREEN %s" % (given["driver"], size)
+        )
+    if given.get("rotation") and "size" in described:
+        refuse(settings, "rotation", "this board has its own screen")
+    elif given.get("rotation", 0) % 180 and not built_in and size != "240x240":
+        refuse(settings, "rotation", "a %s screen takes 0 or 180" % size)
