@@ -8,7 +8,8 @@ import board
 import microcontroller
 
 from catgames.hardware.events import A, RIGHT
-from catgames.hardware.handheld import Device, Lights
+from catgames.hardware.handheld import Device as Device
+from catgames.hardware.handheld import Lights
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,8 +111,14 @@ def open_device(settings: "Settings") -> Device:
     display = getattr(board, "DISPLAY", None)
     if display:
         wiring = _wire(settings, described, True)
-        if wiring.get("rotation"):
-            display.rotation = (display.rotation + wiring["rotation"]) % 360
+        if "rotation" in wiring:
+            display.rotation = wiring["rotation"]
+        if display.width < 160 or display.height < 128:
+            advice = "Cat Games needs a screen of 160x128 or more, and this one is %dx%d."
+            if display.height >= 160 and display.width >= 128:
+                turned = (display.rotation + 90) % 360
+                advice += " In settings.toml, set CATGAMES_ROTATION = %d." % turned
+            raise Unwired(advice % (display.width, display.height))
         display.auto_refresh = False
     else:
         from busio import SPI
@@ -123,7 +130,7 @@ def open_device(settings: "Settings") -> Device:
         wiring = _wire(settings, described, False)
         try:
             spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
-        except ValueError:
+        except (RuntimeError, ValueError):
             from catgames.hardware.wiring import refuse
 
             for key in ("pin_sck", "pin_mosi"):

@@ -1,8 +1,6 @@
 """Start an SPI screen that is not built in. Needed at start-up only.
 
-A sequence is, over and over: a command, its count of values (+ 0x80 if a wait follows), the
-values, and the wait in ms (255 for 500). The values and waits are those of the controllers'
-data sheets, as Adafruit's drivers for these panels choose them.
+The register values and the waits are those that Adafruit's drivers for these controllers use.
 """
 
 from busdisplay import BusDisplay
@@ -14,34 +12,45 @@ if TYPE_CHECKING:
 
 BGR = 8  # the colour order's bit in the memory access register
 
-# For each controller: its set-up, its memory access register, and how it is switched on.
-CONTROLLERS = {
+# Each step is a command, the ms to wait after it (255 stands for 500), and its values.
+SET_UP = {
     "st7735r": (
-        b"\x01\x80\x96\x11\x80\xff"  # reset, wake
-        b"\xb1\x03\x01\x2c\x2d\xb4\x01\x07"  # frame rate, column inversion
-        b"\xc0\x03\xa2\x02\x84\xc1\x01\xc5\xc2\x02\x0a\x00\xc5\x01\x0e"  # power
-        b"\xe0\x10\x02\x1c\x07\x12\x37\x32\x29\x2d\x29\x25\x2b\x39\x00\x01\x03\x10"  # gamma
-        b"\xe1\x10\x03\x1d\x07\x06\x2e\x2c\x29\x2d\x2e\x2e\x37\x3f\x00\x00\x02\x10"
-        b"\x3a\x01\x05",  # 16 bits a pixel
-        0xC0,
-        b"\x13\x80\x0a\x29\x80\x64",
+        b"\x01\x96",  # reset
+        b"\x11\xff",  # wake
+        b"\xb1\0\x01\x2c\x2d",  # frame rate
+        b"\xb4\0\x07",  # line inversion
+        b"\xc0\0\xa2\x02\x84",  # power
+        b"\xc1\0\xc5",
+        b"\xc2\0\x0a\x00",
+        b"\xc5\0\x0e",
+        b"\xe0\0\x02\x1c\x07\x12\x37\x32\x29\x2d\x29\x25\x2b\x39\x00\x01\x03\x10",  # gamma
+        b"\xe1\0\x03\x1d\x07\x06\x2e\x2c\x29\x2d\x2e\x2e\x37\x3f\x00\x00\x02\x10",
+        b"\x3a\0\x05",  # 16 bits a pixel
+        b"\x13\x0a",  # normal mode
+        b"\x29\x64",  # on
     ),
-    "st7789": (
-        b"\x01\x80\x96\x11\x80\xff\x3a\x81\x55\x0a",  # reset, wake, 16 bits a pixel
-        0xC0,
-        b"\x13\x80\x0a\x29\x80\xff",
-    ),
+    "st7789": (b"\x01\x96", b"\x11\xff", b"\x3a\x0a\x55", b"\x13\x0a", b"\x29\xff"),
     "ili9341": (
-        b"\x01\x80\x80"  # reset
-        b"\xcb\x05\x39\x2c\x00\x34\x02\xcf\x03\x00\xc1\x30\xed\x04\x64\x03\x12\x81"  # power
-        b"\xf7\x01\x20\xc0\x01\x23\xc1\x01\x10\xc5\x02\x3e\x28\xc7\x01\x86"
-        b"\xe8\x03\x85\x00\x78\xea\x02\x00\x00"  # driver timing
-        b"\xb1\x02\x00\x18\xb6\x03\x08\x82\x27"  # frame rate, scan direction
-        b"\xe0\x0f\x0f\x31\x2b\x0c\x0e\x08\x4e\xf1\x37\x07\x10\x03\x0e\x09\x00"  # gamma
-        b"\xe1\x0f\x00\x0e\x14\x03\x11\x07\x31\xc1\x48\x08\x0f\x0c\x31\x36\x0f"
-        b"\x3a\x01\x55",  # 16 bits a pixel
-        0x30 | BGR,
-        b"\x11\x80\x78\x29\x80\x78",
+        b"\x01\x80",  # reset
+        b"\xcf\0\x00\xc1\x30",  # power
+        b"\xed\0\x64\x03\x12\x81",
+        b"\xe8\0\x85\x00\x78",
+        b"\xcb\0\x39\x2c\x00\x34\x02",
+        b"\xf7\0\x20",
+        b"\xea\0\x00\x00",
+        b"\xc0\0\x23",
+        b"\xc1\0\x10",
+        b"\xc5\0\x3e\x28",
+        b"\xc7\0\x86",
+        b"\x3a\0\x55",  # 16 bits a pixel
+        b"\xb1\0\x00\x18",  # frame rate
+        b"\xb6\0\x08\x82\x27",  # scan direction
+        b"\xf2\0\x00",  # gamma
+        b"\x26\0\x01",
+        b"\xe0\0\x0f\x31\x2b\x0c\x0e\x08\x4e\xf1\x37\x07\x10\x03\x0e\x09\x00",
+        b"\xe1\0\x00\x0e\x14\x03\x11\x07\x31\xc1\x48\x08\x0f\x0c\x31\x36\x0f",
+        b"\x11\x78",  # wake
+        b"\x29\x78",  # on
     ),
 }
 
@@ -50,10 +59,15 @@ def open_panel(spi: "Any", size: str, wiring: "dict[str, Any]") -> BusDisplay:
     """The display, upright, with nothing drawn on it yet."""
     width, height = int(size[:3]), int(size[4:])
     driver = wiring.get("driver", "st7735r" if width == 160 else "st7789")
-    setup, access, switch_on = CONTROLLERS[driver]
+    access = 0x30 | BGR if driver == "ili9341" else 0xC0
     if "colour_order" in wiring:
         access = access & ~BGR | BGR * (wiring["colour_order"] == "bgr")
     invert = wiring.get("invert", driver == "st7789")
+    steps = SET_UP[driver]
+    sequence = b""
+    for step in steps[:-1] + (bytes((0x36, 0, access)), bytes((0x20 + invert, 0)), steps[-1]):
+        # Always give the wait: where there is none, BusDisplay takes 10 ms.
+        sequence += bytes((step[0], 0x80 + len(step) - 2)) + step[2:] + step[1:2]
     upright = 0 if width == height or driver == "ili9341" else 90
     bus = FourWire(
         spi,
@@ -63,7 +77,7 @@ def open_panel(spi: "Any", size: str, wiring: "dict[str, Any]") -> BusDisplay:
     )
     return BusDisplay(
         bus,
-        setup + bytes((0x36, 1, access, 0x20 + invert, 0)) + switch_on,
+        sequence,
         width=width,
         height=height,
         colstart=wiring.get("column_offset", 0),

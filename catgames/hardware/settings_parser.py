@@ -120,6 +120,7 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
     """Set what one line says, or raise ValueError."""
     for quote in QUOTES:
         line = line.replace(quote, "")
+    line = line.strip()
     key, equals, text = line.partition("=")
     if not equals:
         key, equals, text = line.partition(":")
@@ -145,30 +146,29 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
         settings.wiring[key] = value
 
 
-def parse(path: str, settings: "Settings") -> None:
-    """Fill `settings`, which holds the defaults, from the file."""
+def _take_all(lines: "list[str]", settings: "Settings") -> None:
     problems = settings.problems
-    try:
-        lines = read_lines(path, LIMIT)
-    except ValueError as error:
-        problems.append(str(error))
-        return
-    except (OSError, MemoryError):
-        problems.append("%s cannot be read" % path)
-        return
     readers = _readers(settings.games)
     for number, line in enumerate(lines):
         line = line.lower().partition("#")[0].strip()
         start = line.find("catgames")
-        if start < 0 or any(c not in QUOTES for c in line[:start]):
-            continue
-        if len(problems) > MOST_PROBLEMS:
-            problems[MOST_PROBLEMS] = "and more"
-        try:
-            _take(line, number + 1, settings, readers)
-        except ValueError as error:
-            if len(problems) <= MOST_PROBLEMS:
+        if start >= 0 and all(c in QUOTES or c == " " for c in line[:start]):
+            try:
+                _take(line, number + 1, settings, readers)
+            except ValueError as error:
                 problems.append("line %d: %s" % (number + 1, error))
+                if len(problems) > MOST_PROBLEMS:
+                    problems[MOST_PROBLEMS:] = ["and more"]
+
+
+def parse(path: str, settings: "Settings") -> None:
+    """Fill `settings`, which holds the defaults, from the file."""
+    try:
+        _take_all(read_lines(path, LIMIT), settings)
+    except ValueError as error:
+        settings.problems.append(str(error))
+    except (OSError, MemoryError):
+        settings.problems.append("%s cannot be read" % path)
     chosen = [
         (key, getattr(settings, key))
         for key in sorted(settings.lines)

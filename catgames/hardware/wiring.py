@@ -78,7 +78,7 @@ def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> 
         refuse(
             settings, "driver", "%s does not go with CATGAMES_SCREEN %s" % (given["driver"], size)
         )
-    if given.get("rotation") and "size" in described:
+    if "rotation" in given and "size" in described:
         refuse(settings, "rotation", "this board has its own screen")
     elif given.get("rotation", 0) % 180 and not built_in and size != "240x240":
         refuse(settings, "rotation", "a %s screen takes 0 or 180" % size)
