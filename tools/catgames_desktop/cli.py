@@ -17,7 +17,7 @@ COMMANDS = {
     "play": ("simulator.command", "play in a window, or run a script in the simulator"),
     "match": ("match", "let computer players play each other at full speed"),
     "bundle": ("bundle", "build the files to copy onto a board's CIRCUITPY drive"),
-    "emulate": ("emulator", "run a script on real CircuitPython, on an emulated Pico"),
+    "emulate": ("emulate", "run a script on real CircuitPython, on an emulated Pico"),
     "art": ("rebuild_art", "rebuild assets/ from the art's sources (in a checkout)"),
 }
 

@@ -1,0 +1,85 @@
+"""Compiles sources to the `.mpy` that CircuitPython 9 and 10 load."""
+
+import contextlib
+import functools
+import hashlib
+import importlib.metadata
+import importlib.util
+import os
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from catgames_desktop.bundler.slim import slim_firmware, slim_library
+from catgames_desktop.errors import UserError
+
+#: Bytecode version 6, no native code, 31-bit small integers. MicroPython's files start with
+#: "M" and CircuitPython's with "C"; the rest is the same.
+HEADER = b"\x06\x00\x1f"
+
+
+def available() -> bool:
+    """Whether mpy-cross is installed. It has no build for Windows on Arm."""
+    return importlib.util.find_spec("mpy_cross") is not None
+
+
+@functools.cache
+def _version() -> str:
+    return importlib.metadata.version("mpy-cross")
+
+
+def _cache() -> Path:
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    folder = Path(home) if home else Path.home() / ".cache"
+    return folder / "catgames" / f"mpy-{_version()}"
+
+
+def _cross(path: str, source: str, name: str) -> bytes:
+    import mpy_cross
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "in.py").write_text(source, encoding="utf-8")
+        options = "-O3", "-s", name, "-o", "out.mpy", "in.py"
+        with mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
+            complaint = process.communicate()[1].strip().rpartition("\n")[2]
+        if process.returncode:
+            raise UserError(f"{path}: mpy-cross cannot compile it: {complaint}")
+        made = Path(folder, "out.mpy").read_bytes()
+    if made[:4] != b"M" + HEADER:
+        raise UserError("this mpy-cross is not the pinned one: install again, or use --source")
+    return b"C" + made[1:]
+
+
+def compile_module(path: str, source: str) -> bytes:
+    """One `.mpy`, from the cache if it is there."""
+    # The board already holds the module's own name, so as the source's name it costs nothing.
+    name = Path(path.removesuffix("/__init__.py")).stem
+    kept = _cache() / hashlib.sha256(f"{name}\n{source}".encode()).hexdigest()
+    with contextlib.suppress(OSError):
+        saved = kept.read_bytes()
+        if saved[:32] == hashlib.sha256(saved[32:]).digest():
+            return saved[32:]
+    made = _cross(path, source, name)
+    with contextlib.suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(hashlib.sha256(made).digest() + made)
+    return made
+
+
+def compile_drive(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same drive with `.mpy` in place of the firmware's and the libraries' sources."""
+    texts = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
+    ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
+    theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
+    users = {path: text for path, text in texts.items() if path not in ours | theirs}
+    try:
+        slimmed = slim_firmware(ours, users) | {p: slim_library(t) for p, t in theirs.items()}
+    except SyntaxError as error:
+        raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+    # A folder is a package without its empty __init__, and imports sooner.
+    needed = [path for path, text in slimmed.items() if text or not path.endswith("/__init__.py")]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        made = pool.map(lambda path: compile_module(path, slimmed[path]), needed)
+        compiled = {f"{path[:-3]}.mpy": data for path, data in zip(needed, made, strict=True)}
+    return {path: data for path, data in files.items() if path not in slimmed} | compiled

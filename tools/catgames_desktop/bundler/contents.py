@@ -1,0 +1,77 @@
+"""Which files go onto a board's drive."""
+
+import functools
+import importlib.metadata
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from catgames.hardware import needs
+from catgames.hardware import settings as board_settings
+from catgames_desktop import paths
+from catgames_desktop.errors import UserError
+
+Drive = dict[str, Path | bytes]
+
+#: Each library's package on PyPI, and the files of it that the firmware imports.
+LIBRARIES = {
+    "adafruit_display_text": ("display-text", "/__init__.py", "/label.py"),
+    "adafruit_displayio_layout": (
+        "displayio-layout",
+        "/__init__.py",
+        "/layouts/__init__.py",
+        "/layouts/grid_layout.py",
+    ),
+    "adafruit_touchscreen": ("touchscreen", ".py"),
+    "neopixel": ("neopixel", ".py"),
+}
+SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
+
+
+def parse_settings(data: bytes | None) -> board_settings.Settings:
+    """What a board makes of a settings.toml."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "settings.toml")
+        path.write_bytes(data or b"")
+        return board_settings.read(str(path))
+
+
+def _files(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder.parent).as_posix()
+        if path.is_file() and "/." not in name and "__pycache__" not in name:
+            yield name, path
+
+
+@functools.cache
+def _library(name: str) -> Drive:
+    package, *endings = LIBRARIES[name]
+    try:
+        installed = importlib.metadata.distribution(f"adafruit-circuitpython-{package}")
+    except importlib.metadata.PackageNotFoundError:
+        raise UserError(f"{name} is missing: install Cat Games again with pip") from None
+    return {f"lib/{name}{end}": Path(str(installed.locate_file(name + end))) for end in endings}
+
+
+def choose(board: str | None, settings: bytes | None = None) -> Drive:
+    """The sources that a board uses, by their path on its drive. No board means any board."""
+    unused, libraries, sizes = ["catgames.hardware.needs"], list(LIBRARIES), list(needs.SIZES)
+    if board:
+        parsed = parse_settings(settings)
+        unused, libraries, sizes = needs.needs(board, parsed)
+        if len(sizes) == len(needs.SIZES) - 1 and "screen" in parsed.lines:
+            sizes = [parsed.screen] if parsed.screen in sizes else sizes
+    drive: Drive = {
+        n: paths.DRIVE / n for n in ("boot.py", "code.py") if (paths.DRIVE / n).exists()
+    }
+    if settings is not None:
+        drive["settings.toml"] = settings
+    for name, path in _files(paths.FIRMWARE):
+        if name.endswith(".py") and name.removesuffix(".py").replace("/", ".") not in unused:
+            drive[name] = path
+    for name, path in _files(paths.DRIVE / "assets"):
+        if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
+            drive[name] = path
+    for library in (*SCREEN_LIBRARIES, *libraries):
+        drive |= _library(library)
+    return drive

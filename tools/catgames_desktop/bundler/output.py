@@ -1,0 +1,98 @@
+"""Writes a bundle, without ever destroying a file that an earlier bundle did not write."""
+
+import contextlib
+import hashlib
+import json
+import zipfile
+from pathlib import Path
+
+from catgames_desktop import paths
+from catgames_desktop.errors import UserError
+
+#: Lists what the last bundle wrote into a folder, with a digest of each file.
+MANIFEST = ".catgames-bundle.json"
+ZIP_COMMENT = b"A Cat Games bundle: copy all of it onto the CIRCUITPY drive."
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _check_folder(out: Path) -> None:
+    place = out.resolve()
+    sources = paths.FIRMWARE, paths.DRIVE / "assets"
+    if any(place == source.parent or place.is_relative_to(source) for source in sources):
+        raise UserError(f"{out} holds Cat Games' own sources: give --out another folder")
+    if out.exists() and not out.is_dir():
+        raise UserError(f"{out} is a file: give --out a folder")
+
+
+def _untouched(out: Path) -> set[str]:
+    """The files of the last bundle that nobody has changed since."""
+    try:
+        listed = dict(json.loads((out / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return set()
+    return {
+        name
+        for name, digest in listed.items()
+        if (out / name).resolve().is_relative_to(out.resolve())
+        and (out / name).is_file()
+        and _digest((out / name).read_bytes()) == digest
+    }
+
+
+def _in_the_way(out: Path, name: str, data: bytes, ours: set[str]) -> Path | None:
+    path = out / name
+    if path.exists() and name not in ours and (path.is_dir() or path.read_bytes() != data):
+        return path
+    source = name.removesuffix(".mpy") + ".py"  # a board would import this instead
+    if name.endswith(".mpy") and source not in ours and (out / source).exists():
+        return out / source
+    return next((out / up for up in Path(name).parents if (out / up).is_file()), None)
+
+
+def write_folder(files: dict[str, bytes], out: Path) -> None:
+    """Bring a folder up to date. Refuses before it writes anything."""
+    _check_folder(out)
+    ours = _untouched(out)
+    for name, data in files.items():
+        if path := _in_the_way(out, name, data, ours):
+            raise UserError(
+                f"{path} is in the way and is not as a bundle left it: "
+                "move it, or give --out another folder"
+            )
+    for name in ours - files.keys():
+        (out / name).unlink()
+        for folder in Path(name).parents[:-1]:
+            with contextlib.suppress(OSError):
+                (out / folder).rmdir()
+    for name, data in files.items():
+        path = out / name
+        if not path.exists() or path.read_bytes() != data:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+    digests = {name: _digest(data) for name, data in sorted(files.items())}
+    (out / MANIFEST).write_text(json.dumps(digests), encoding="utf-8")
+
+
+def _is_our_zip(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.comment == ZIP_COMMENT
+    except zipfile.BadZipFile:
+        return False
+
+
+def write_zip(files: dict[str, bytes], path: Path) -> None:
+    """Write one archive. The same files always give the same bytes."""
+    _check_folder(path.parent)
+    if path.exists() and not _is_our_zip(path):
+        raise UserError(f"{path} is not a bundle: move it, or give --out another folder")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.comment = ZIP_COMMENT
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)

@@ -1,0 +1,34 @@
+"""`catgames emulate`: play a script on real CircuitPython."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from catgames_desktop import emulator, inputs
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's options."""
+    add = parser.add_argument
+    add("--script", required=True, metavar="FILE", help="the script, or - for standard input")
+    add("--out", required=True, type=Path, metavar="DIR", help="for screenshots and the report")
+    add("--settings", type=Path, metavar="FILE", help="the board's settings.toml")
+    add(
+        "--size",
+        choices=emulator.SIZES,
+        help="the screen (default: as in the settings, or 160x128)",
+    )
+    add("--nvm", type=Path, metavar="FILE", help="keeps saved games from one run to the next")
+    add("--firmware", type=Path, metavar="UF2", help="the Pico image (default: $CIRCUITPYTHON_UF2)")
+    add("--scale", type=int, choices=range(1, 9), default=1, metavar="N", help="enlarge 1-8 times")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play a script. The status is 1 if the firmware crashed or an `expect` failed."""
+    script, settings = inputs.read_script(args.script), inputs.read_settings(args.settings) or b""
+    result = emulator.run(
+        script, settings, args.size, args.nvm, args.out, firmware=args.firmware, scale=args.scale
+    )
+    print(result.serial + result.stdout, end="")
+    print(result.stderr, end="", file=sys.stderr)
+    return 1 if result.report["failure"] else 0

@@ -1,0 +1,62 @@
+"""The boards as CircuitPython presents them.
+
+These facts are kept apart from the firmware's own board descriptions, so that a mistake in one
+of those shows in the simulator.
+"""
+
+from dataclasses import dataclass
+
+KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
+SHIFT_ORDER = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
+#: The emulator's wiring. A key pulls its pin low.
+PICO_KEYS = {
+    "GP16": "SELECT",
+    "GP17": "START",
+    "GP18": "A",
+    "GP19": "B",
+    "GP20": "DOWN",
+    "GP21": "RIGHT",
+    "GP22": "LEFT",
+    "GP23": "UP",
+}
+#: The raw readings at the edges of a PyPortal's screen, across and down.
+TOUCH_RANGE = ((5200, 59000), (5800, 57000))
+
+_BADGE = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE LED A6"
+_PORTAL = "TOUCH_XL TOUCH_XR TOUCH_YD TOUCH_YU NEOPIXEL SPEAKER AUDIO_OUT SPEAKER_ENABLE LED"
+_PICO = " ".join(f"GP{number}" for number in range(29)) + " LED VOLTAGE_MONITOR"
+
+
+@dataclass(frozen=True)
+class Board:
+    """One model of board. `size` is None where the owner wires the screen."""
+
+    id: str
+    name: str
+    size: tuple[int, int] | None
+    pixels: int
+    pins: str
+    shift_keys: int = 0
+    samd51: bool = True
+
+    @property
+    def touch(self) -> bool:
+        """Whether it is played by touch alone."""
+        return "TOUCH_XL" in self.pins
+
+    @property
+    def nvm_size(self) -> int:
+        """The bytes of `microcontroller.nvm`."""
+        return 8192 if self.samd51 else 4096
+
+
+BOARDS = {
+    board.id: board
+    for board in (
+        Board("pybadge", "PyBadge", (160, 128), 5, _BADGE, shift_keys=8),
+        Board("pygamer", "PyGamer", (160, 128), 5, f"{_BADGE} JOYSTICK_X JOYSTICK_Y", shift_keys=4),
+        Board("pyportal", "PyPortal", (320, 240), 1, _PORTAL),
+        Board("pyportal_titano", "PyPortal Titano", (480, 320), 1, _PORTAL),
+        Board("raspberry_pi_pico", "Pico", None, 5, _PICO, samd51=False),
+    )
+}

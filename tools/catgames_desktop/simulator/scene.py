@@ -1,0 +1,213 @@
+"""Blinka's displayio layers, mended where they differ from a board's.
+
+Every change bumps `Edits.count`, so a refresh with nothing to draw costs next to nothing.
+"""
+
+import warnings
+from typing import Any, BinaryIO
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")
+    import displayio as _displayio
+    import vectorio as _vectorio
+
+# The stubs describe a board's modules, which lack the parts of Blinka's that are used here.
+blinka: Any = _displayio
+shapes: Any = _vectorio
+blinka._stop_background()
+
+
+class Edits:
+    """Counts changes to any layer."""
+
+    count = 0
+
+    def __setattr__(self, name: str, value: object) -> None:
+        Edits.count += 1
+        object.__setattr__(self, name, value)
+
+
+def _whole(*values: object) -> None:
+    for value in values:
+        if not isinstance(value, int):
+            raise TypeError(f"can't convert {type(value).__name__} to int")
+
+
+class Bitmap(blinka.Bitmap):
+    """One byte a pixel, with a board's range checks."""
+
+    def __init__(self, width: int, height: int, value_count: int) -> None:
+        _whole(width, height, value_count)
+        if not (0 <= width <= 32767 and 0 <= height <= 32767):
+            raise ValueError("width and height must be 0-32767")
+        if not 1 <= value_count <= 256:
+            raise ValueError("value_count must be 1-256 in the simulator")
+        bits = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
+        self._from_buffer(width, height, bits, b"unused", False)
+        self._pixels = bytearray(width * height)
+        self._frozen: bytes | None = None
+
+    @property
+    def bits_per_value(self) -> int:
+        return int(self._bits_per_value)
+
+    def _offset(self, index: Any) -> int:
+        width, height = self._bmp_width, self._bmp_height
+        x, y = (index % width, index // width) if isinstance(index, int) else index
+        if not (0 <= x < width and 0 <= y < height):
+            raise IndexError("pixel coordinates out of bounds")
+        return int(y * width + x)
+
+    def _checked(self, value: int) -> int:
+        if not 0 <= value <= self._bitmask:
+            raise ValueError(f"value must be 0-{self._bitmask}")
+        return value
+
+    def __getitem__(self, index: Any) -> int:
+        return self._pixels[self._offset(index)]
+
+    def __setitem__(self, index: Any, value: int) -> None:
+        self._pixels[self._offset(index)] = self._checked(value)
+        self.dirty()
+
+    def _get_pixel(self, x: int, y: int) -> int:
+        inside = 0 <= x < self._bmp_width and 0 <= y < self._bmp_height
+        return self[x, y] if inside else 0
+
+    def _write_pixel(self, x: int, y: int, value: int) -> None:
+        if 0 <= x < self._bmp_width and 0 <= y < self._bmp_height:
+            self[x, y] = value & self._bitmask
+
+    def fill(self, value: int) -> None:
+        self._pixels[:] = bytes([self._checked(value)]) * len(self._pixels)
+        self.dirty()
+
+    def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
+        self._frozen = None
+        Edits.count += 1
+
+    def frozen(self) -> bytes:
+        """The pixels as they are now."""
+        if self._frozen is None:
+            self._frozen = bytes(self._pixels)
+        return self._frozen
+
+
+def readinto(
+    bitmap: Bitmap,
+    file: BinaryIO,
+    bits_per_pixel: int,
+    element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+    swap_bytes_in_element: bool = False,
+    reverse_rows: bool = False,
+) -> None:
+    """`bitmaptools.readinto`. Despite its name, a board reverses the pixels in each byte."""
+    if bits_per_pixel not in (1, 2, 4, 8) or element_size not in (1, 2, 4):
+        raise ValueError("invalid bits_per_pixel or element_size")
+    width, height, per_byte = bitmap.width, bitmap.height, 8 // bits_per_pixel
+    row_size = -(-width // (per_byte * element_size)) * element_size
+    data = file.read(row_size * height)
+    if len(data) < row_size * height:
+        raise EOFError
+    if swap_bytes_in_element:
+        data = b"".join(data[i : i + element_size][::-1] for i in range(0, len(data), element_size))
+    mask = (1 << bits_per_pixel) - 1 & bitmap._bitmask
+    spread = bytearray(len(data) * per_byte)
+    for place in range(per_byte):
+        shift = (per_byte - 1 - place if reverse_pixels_in_element else place) * bits_per_pixel
+        spread[place::per_byte] = data.translate(bytes(b >> shift & mask for b in range(256)))
+    starts = [row * row_size * per_byte for row in range(height)][:: -1 if reverse_rows else 1]
+    bitmap._pixels[:] = b"".join(spread[start : start + width] for start in starts)
+    bitmap.dirty()
+
+
+class Palette(blinka.Palette):
+    """A palette with a board's index errors."""
+
+    _frozen: tuple[int, ...] | None = None
+
+    @property
+    def _needs_refresh(self) -> bool:
+        return self._frozen is None
+
+    @_needs_refresh.setter
+    def _needs_refresh(self, _: bool) -> None:
+        self._frozen = None
+        Edits.count += 1
+
+    def __getitem__(self, index: int) -> int:
+        return int(self._colors[index].rgb888)
+
+    def frozen(self) -> tuple[int, ...]:
+        """The colours as they are now, with -1 for a transparent one."""
+        if self._frozen is None:
+            self._frozen = tuple(-1 if c.transparent else c.rgb888 for c in self._colors)
+        return self._frozen
+
+
+class TileGrid(Edits, blinka.TileGrid):
+    """A tile grid that refuses a tile or a place which does not exist."""
+
+    def __init__(self, bitmap: Bitmap, **options: Any) -> None:
+        _whole(*(value for name, value in options.items() if name != "pixel_shader"))
+        super().__init__(bitmap, **options)
+
+    def _place(self, index: Any) -> int:
+        width = self._width_in_tiles
+        x, y = (index % width, index // width) if isinstance(index, int) else index
+        if not (0 <= x < width and 0 <= y < self._height_in_tiles):
+            raise IndexError("Tile index out of bounds")
+        return int(y * width + x)
+
+    def __getitem__(self, index: Any) -> int:
+        return int(self._tiles[self._place(index)])
+
+    def __setitem__(self, index: Any, tile: int) -> None:
+        if not 0 <= tile < min(256, self._tiles_in_bitmap):
+            raise ValueError("Tile index out of bounds")
+        self._tiles[self._place(index)] = tile
+        Edits.count += 1
+
+
+class Rectangle(shapes.Rectangle):
+    """A rectangle without Blinka's list of dirty areas, which grows until Blinka paints."""
+
+    def _shape_set_dirty(self) -> None:
+        _whole(self._x, self._y, self._width, self._height, self._color_index)
+        Edits.count += 1
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name[0] != "_" and not hasattr(type(self), name):
+            raise AttributeError(f"can't set attribute '{name}'")
+        Edits.count += 1
+        object.__setattr__(self, name, value)
+
+
+class Group(Edits, blinka.Group):
+    """A group without Blinka's bookkeeping of removed areas."""
+
+    def _layer_update(self, index: int) -> None:
+        for layer in self._layers:
+            layer._in_group = True
+        Edits.count += 1
+
+    def _removal_cleanup(self, layer: Any) -> None:
+        layer._in_group = False
+        Edits.count += 1
+
+    def _update_child_transforms(self) -> None:
+        """Places are worked out at each refresh instead."""
+
+    def insert(self, index: int, layer: Any) -> None:
+        if not isinstance(layer, (Group, TileGrid, Rectangle)):
+            raise ValueError("Layer must be a Group or TileGrid subclass")
+        if not isinstance(layer, Rectangle) and layer._in_group:
+            raise ValueError("Layer already in a group")
+        self._layers.insert(index, layer)
+        layer._in_group = True
+        Edits.count += 1
+
+    def sort(self, key: Any = None, reverse: bool = False) -> None:
+        super().sort(key, reverse)
+        Edits.count += 1

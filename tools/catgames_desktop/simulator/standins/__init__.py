@@ -1,0 +1,17 @@
+"""Stand-ins for CircuitPython's built-in modules.
+
+Each maker takes the machine and returns the module, or None where that board lacks it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from catgames_desktop.simulator.standins import keys, pins, screen, sound, system
+
+MAKERS: dict[str, Callable[[Any], Any]] = {
+    **keys.MAKERS,
+    **pins.MAKERS,
+    **screen.MAKERS,
+    **sound.MAKERS,
+    **system.MAKERS,
+}

@@ -1,0 +1,129 @@
+"""`board` and what hangs on its pins: the stick, the touch panel, the battery, the NeoPixels."""
+
+from enum import Enum
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from catgames_desktop.simulator.boards import PICO_KEYS, TOUCH_RANGE
+from catgames_desktop.simulator.standins.parts import Device, Pin, module
+from catgames_desktop.simulator.standins.screen import Display
+
+if TYPE_CHECKING:
+    from catgames_desktop.simulator.machine import Machine
+
+FULL, MIDDLE = 65535, 32768
+STICK = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
+#: The ends of each plate of the touch panel, low reading first.
+PLATES = (("TOUCH_XL", "TOUCH_XR"), ("TOUCH_YD", "TOUCH_YU"))
+
+Direction = Enum("Direction", "INPUT OUTPUT")
+DriveMode = Enum("DriveMode", "PUSH_PULL OPEN_DRAIN")
+Pull = Enum("Pull", "UP DOWN")
+
+
+class DigitalInOut(Device):
+    direction = Direction.INPUT
+    pull: Pull | None = None
+    _level = False
+
+    def __init__(self, pin: Pin) -> None:
+        self._claim(pin)
+
+    def switch_to_output(self, value: bool = False, drive_mode: object = None) -> None:
+        self.direction, self._level = Direction.OUTPUT, bool(value)
+
+    def switch_to_input(self, pull: Pull | None = None) -> None:
+        self.direction, self.pull = Direction.INPUT, pull
+
+    @property
+    def value(self) -> bool:
+        if self.direction is Direction.OUTPUT:
+            return self._level
+        return self.pull is Pull.UP and PICO_KEYS.get(self._pins[0].name) not in self.machine.held
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        if self.direction is not Direction.OUTPUT:
+            raise AttributeError("Cannot set value when direction is input.")
+        self._level = bool(value)
+
+
+class AnalogIn(Device):
+    reference_voltage = 3.3
+
+    def __init__(self, pin: Pin) -> None:
+        self._claim(pin)
+
+    @property
+    def value(self) -> int:
+        name, machine = self._pins[0].name, self.machine
+        if name.startswith("TOUCH"):
+            return self._touch(name)
+        if name in STICK:
+            low, high = (key in machine.held for key in STICK[name])
+            return MIDDLE if low == high else FULL * high
+        divider = {"A6": 2, "VOLTAGE_MONITOR": 3}.get(name)
+        return int(machine.battery_volts / divider / 3.3 * FULL) if divider else 0
+
+    def _driven(self, name: str) -> bool | None:
+        pin = self.machine.claimed.get(name)
+        return pin._level if pin and getattr(pin, "direction", 0) is Direction.OUTPUT else None
+
+    def _touch(self, name: str) -> int:
+        """Two resistive plates, which a finger joins at one point."""
+        finger = self.machine.finger
+        own, other = PLATES if name in PLATES[0] else PLATES[::-1]
+        low, high = self._driven(other[0]), self._driven(other[1])
+        if low is None or high is None:  # measuring pressure: one end of each plate is driven
+            level = bool(self._driven(own[0]) or self._driven(own[1]))
+            return MIDDLE + (8000 if level else -8000) if finger else FULL * level
+        if not finger:
+            return 0
+        axis = PLATES.index(own)
+        first, last = TOUCH_RANGE[axis]
+        reading = int(first + (finger[axis] + 0.5) * (last - first) / (self.machine.size[axis] - 1))
+        return FULL * high if low == high else reading if high else FULL - reading
+
+
+class SPI(Device):
+    def __init__(self, clock: Pin, MOSI: Pin | None = None, MISO: Pin | None = None) -> None:  # noqa: N803
+        if not self.machine.board.samd51:
+            # Each RP2040 pin has one job on one of the two SPI blocks.
+            jobs = [(pin, job) for pin, job in ((clock, 2), (MOSI, 3), (MISO, 0)) if pin]
+            found = [(int(pin.name[2:]) if pin.name[:2] == "GP" else 1, job) for pin, job in jobs]
+            if any(n % 4 != job for n, job in found) or len({n // 8 % 2 for n, _ in found}) > 1:
+                raise ValueError("Invalid pins")
+        self._claim(*(pin for pin in (clock, MOSI, MISO) if pin))
+
+
+def make_board(machine: "Machine") -> ModuleType:
+    board = machine.board
+    pins: dict[str, Any] = {name: Pin(name) for name in board.pins.split()}
+    if "AUDIO_OUT" in pins:
+        pins["AUDIO_OUT"] = pins["SPEAKER"]
+    if board.size:
+        pins["DISPLAY"] = machine.display or Display(machine, *board.size)
+    return module("board", machine, board_id=board.id, **pins)
+
+
+def make_neopixel_write(machine: "Machine") -> ModuleType:
+    def neopixel_write(pin: DigitalInOut, data: bytes) -> None:
+        if machine.board.samd51 and pin._pins != (Pin("NEOPIXEL"),):
+            return
+        sent = [(data[i + 1], data[i], data[i + 2]) for i in range(0, len(data) - 2, 3)]
+        machine.lights = (sent + machine.lights[len(sent) :])[: machine.board.pixels]
+        colours = [bytes(light).hex() for light in machine.lights]
+        machine.light_frames.append({"atMs": round(machine.now, 2), "colours": colours})
+
+    return module("neopixel_write", machine, neopixel_write=neopixel_write)
+
+
+MAKERS: dict[str, Any] = {
+    "analogio": lambda machine: module("analogio", machine, AnalogIn),
+    "board": make_board,
+    "busio": lambda machine: module("busio", machine, SPI),
+    "digitalio": lambda machine: module(
+        "digitalio", machine, DigitalInOut, Direction=Direction, DriveMode=DriveMode, Pull=Pull
+    ),
+    "neopixel_write": make_neopixel_write,
+}

@@ -1,0 +1,138 @@
+"""`displayio` and its neighbours, drawing on the machine's glass."""
+
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from catgames_desktop.simulator import scene
+from catgames_desktop.simulator.paint import flatten
+from catgames_desktop.simulator.standins.parts import Device, Pin, module
+
+if TYPE_CHECKING:
+    from catgames_desktop.simulator.machine import Machine
+
+
+class Display:
+    """A screen that is always upright: how a panel is mounted shows only in the emulator."""
+
+    auto_refresh = True
+    rotation = 0
+    bus: Any = None
+    _dimmable = True
+
+    def __init__(self, machine: "Machine", width: int, height: int) -> None:
+        if machine.display:
+            raise RuntimeError("Too many displays")
+        self._machine = machine
+        self.width, self.height = machine.size = width, height
+        self._root: scene.Group | None = None
+        self._edits = -1
+        self.level = 1.0
+        machine.display = self
+
+    @property
+    def brightness(self) -> float:
+        if not self._dimmable:
+            raise RuntimeError("Brightness not adjustable")
+        return self.level
+
+    @brightness.setter
+    def brightness(self, level: float) -> None:
+        if not 0 <= level <= 1:
+            raise ValueError("brightness must be 0-1")
+        if not self._dimmable:
+            raise RuntimeError("Brightness not adjustable")
+        self.level = level
+
+    @property
+    def root_group(self) -> scene.Group | None:
+        return self._root
+
+    @root_group.setter
+    def root_group(self, group: scene.Group | None) -> None:
+        if group is self._root:
+            return
+        if group is not None:
+            if group._in_group:
+                raise ValueError("Group already used")
+            group._in_group = True
+        if self._root is not None:
+            self._root._in_group = False
+        self._root = group
+
+    def refresh(
+        self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
+    ) -> bool:
+        if self._edits != scene.Edits.count and self._machine.display is self:
+            self._edits = scene.Edits.count
+            if self._root is not None:
+                self._machine.show(list(flatten(self._root)))
+            elif self._machine.scene is not None:
+                self._machine.show([])
+        return True
+
+
+class FourWire(Device):
+    def __init__(
+        self,
+        spi_bus: Device,
+        *,
+        command: Pin | None = None,
+        chip_select: Pin | None = None,
+        reset: Pin | None = None,
+        baudrate: int = 24_000_000,
+        polarity: int = 0,
+        phase: int = 0,
+    ) -> None:
+        self._claim(*(pin for pin in (command, chip_select, reset) if pin))
+
+    def send(self, command: int, data: bytes, *, toggle_every_byte: bool = False) -> None:
+        """The panel's own commands are not modelled."""
+
+
+class BusDisplay(Display):
+    machine: "Machine"
+
+    def __init__(
+        self, display_bus: FourWire, init_sequence: bytes, *, width: int, height: int, **more: Any
+    ) -> None:
+        super().__init__(self.machine, width, height)
+        self.bus = display_bus
+        self.auto_refresh = more.get("auto_refresh", True)
+        self.rotation = more.get("rotation", 0)
+        self._dimmable = bool(more.get("backlight_pin") or more.get("brightness_command"))
+
+
+def make_displayio(machine: "Machine") -> ModuleType:
+    def release_displays() -> None:
+        if machine.display and machine.display.bus:
+            machine.display.bus.deinit()
+        if machine.board.size:  # the built-in screen goes too
+            machine.interpreter.load("board").DISPLAY = None
+        machine.display = None
+
+    layers = {name: getattr(scene, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")}
+    return module("displayio", machine, release_displays=release_displays, **layers)
+
+
+def make_bitmaptools(machine: "Machine") -> ModuleType:
+    import bitmaptools
+
+    tools = {name: tool for name, tool in vars(bitmaptools).items() if name[0] != "_"}
+    return module("bitmaptools", machine, **tools | {"readinto": scene.readinto})
+
+
+def make_fontio(machine: "Machine") -> ModuleType:
+    from collections import namedtuple
+
+    glyph = namedtuple("glyph", "bitmap tile_index width height dx dy shift_x shift_y")
+    return module("fontio", machine, Glyph=glyph)
+
+
+MAKERS: dict[str, Any] = {
+    "bitmaptools": make_bitmaptools,
+    "busdisplay": lambda machine: module("busdisplay", machine, BusDisplay),
+    "displayio": make_displayio,
+    "fontio": make_fontio,
+    "fourwire": lambda machine: module("fourwire", machine, FourWire),
+    "vectorio": lambda machine: module("vectorio", machine, Rectangle=scene.Rectangle),
+}

@@ -1,0 +1,63 @@
+"""The audio modules. They note what is played, and make no noise."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from catgames_desktop.simulator.standins.parts import Device, Pin, module
+
+
+class RawSample(Device):
+    def __init__(
+        self, buffer: Sequence[int], *, channel_count: int = 1, sample_rate: int = 8000
+    ) -> None:
+        self.buffer, self.sample_rate = buffer, sample_rate
+
+
+class AudioOut(Device):
+    _until = 0.0
+
+    def __init__(self, left_channel: Pin, *, quiescent_value: int = 0x8000) -> None:
+        if self.machine.board.samd51 and left_channel != Pin("SPEAKER"):
+            raise ValueError("Invalid left_channel pin")
+        self._claim(left_channel)
+
+    def play(self, sample: RawSample, *, loop: bool = False) -> None:
+        now, length = self.machine.now, len(sample.buffer)
+        self._until = float("inf") if loop else now + 1000 * length / sample.sample_rate
+        self.machine.sounds.append(
+            {"atMs": round(now, 2), "sampleRate": sample.sample_rate, "samples": length}
+        )
+
+    def stop(self) -> None:
+        self._until = 0.0
+
+    @property
+    def playing(self) -> bool:
+        return self.machine.now < self._until
+
+
+class PWMAudioOut(AudioOut):
+    pass
+
+
+class PWMOut(Device):
+    def __init__(
+        self,
+        pin: Pin,
+        *,
+        duty_cycle: int = 0,
+        frequency: int = 500,
+        variable_frequency: bool = False,
+    ) -> None:
+        if self.machine.board.samd51 and pin == Pin("SPEAKER"):
+            raise ValueError("Invalid pin")  # it has no timer
+        self._claim(pin)
+        self.duty_cycle, self.frequency = duty_cycle, frequency
+
+
+MAKERS: dict[str, Any] = {
+    "audiocore": lambda m: module("audiocore", m, RawSample),
+    "audioio": lambda m: module("audioio", m, AudioOut) if m.board.samd51 else None,
+    "audiopwmio": lambda m: None if m.board.samd51 else module("audiopwmio", m, PWMAudioOut),
+    "pwmio": lambda m: module("pwmio", m, PWMOut),
+}

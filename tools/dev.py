@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Run Cat Games from a checkout, in a virtual environment that is made on first use.
+
+usage: python3 tools/dev.py COMMAND ...
+
+  test [PYTEST ARGUMENTS]   run the tests
+  lint                      run ruff and mypy, and compile every board module
+  anything else             is passed on to `catgames`, such as `play` or `bundle --out DIR`
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def say(text: str) -> None:
+    """Standard output is the command's alone."""
+    print(f"dev.py: {text}", file=sys.stderr, flush=True)
+
+
+def prepare(developing: bool) -> None:
+    """Make the environment, unless it was made for this folder and this pyproject.toml."""
+    stamp = VENV / "catgames-stamp"
+    digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    made = stamp.read_text().split() if stamp.exists() else []
+    usable = digest in made and any(python.exists() for python in BIN.glob("python*"))
+    if usable and (not developing or "dev" in made):
+        return
+    say(f"setting up {VENV}, which takes a minute or two, once")
+    stamp.unlink(missing_ok=True)
+    target = f"{ROOT}[dev]" if developing else str(ROOT)
+    pip = [str(BIN / "python"), "-I", "-m", "pip", "--disable-pip-version-check"]
+    steps = [] if usable else [[sys.executable, "-I", "-m", "venv", "--clear", str(VENV)]]
+    for step in [*steps, [*pip, "install", "--quiet", "--editable", target]]:
+        if subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+            say("the set-up failed. It needs the internet, and on Debian or Ubuntu python3-venv")
+            sys.exit(2)
+    stamp.write_text(f"{digest} dev" if developing else digest)
+
+
+def call(program: str, *words: str, folder: "Path | None" = None) -> int:
+    """Run one of the environment's programs."""
+    return subprocess.call([str(BIN / program), *words], cwd=folder)
+
+
+def lint() -> int:
+    """Run every check, also after one has failed."""
+    checks = [
+        ("ruff", "check", "."),
+        ("ruff", "format", "--check", "."),
+        ("mypy",),
+        ("python", "-I", "-m", "catgames_desktop.bundler.check"),
+    ]
+    return max([call(*check, folder=ROOT) != 0 for check in checks])
+
+
+def main(words: "list[str]") -> int:
+    """Run a command and return its exit status."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        say("Cat Games needs Python 3.11 or newer")
+        return 2
+    if not words or words[0] in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    prepare(developing=words[0] in ("test", "lint"))
+    if words[0] == "lint":
+        return lint()
+    if words[0] == "test":
+        # Chosen tests start sooner in one process.
+        return call("pytest", *(words[1:] or ["-n", "auto", "--maxprocesses", "4"]), folder=ROOT)
+    return call("catgames", *words)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(int(main(sys.argv[1:])))
+    except KeyboardInterrupt:
+        sys.exit(130)
