@@ -20,7 +20,7 @@ MONKEY_KEYS = [key for key, weight in _WEIGHTS.items() for _ in range(weight)]
 _WORD = 0xFFFFFFFF
 
 
-class Failure(Exception):  # noqa: N818
+class Failure(Exception):
     """The firmware crashed, or did not print what was expected."""
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from catgames_desktop.simulator.machine import Machine
 
 FULL, MIDDLE = 65535, 32768
+TILT_ADDRESS = 0x19
 STICK = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
 #: The ends of each plate of the touch panel, low reading first.
 PLATES = (("TOUCH_XL", "TOUCH_XR"), ("TOUCH_YD", "TOUCH_YU"))
@@ -86,7 +87,7 @@ class AnalogIn(Device):
 
 
 class SPI(Device):
-    def __init__(self, clock: Pin, MOSI: Pin | None = None, MISO: Pin | None = None) -> None:  # noqa: N803
+    def __init__(self, clock: Pin, MOSI: Pin | None = None, MISO: Pin | None = None) -> None:
         if not self.machine.board.samd51:
             # Each RP2040 pin has one job on one of the two SPI blocks.
             jobs = [(pin, job) for pin, job in ((clock, 2), (MOSI, 3), (MISO, 0)) if pin]
@@ -96,6 +97,19 @@ class SPI(Device):
         self._claim(*(pin for pin in (clock, MOSI, MISO) if pin))
 
 
+class I2C(Device):
+    """Enough of the built-in bus to tell a PyBadge from an LC, which has no tilt sensor."""
+
+    def try_lock(self) -> bool:
+        return True
+
+    def unlock(self) -> None:
+        pass
+
+    def scan(self) -> list[int]:
+        return [TILT_ADDRESS] if self.machine.board.shift_keys else []
+
+
 def make_board(machine: "Machine") -> ModuleType:
     board = machine.board
     pins: dict[str, Any] = {name: Pin(name) for name in board.pins.split()}
@@ -103,7 +117,7 @@ def make_board(machine: "Machine") -> ModuleType:
         pins["AUDIO_OUT"] = pins["SPEAKER"]
     if board.size:
         pins["DISPLAY"] = machine.display or Display(machine, *board.size)
-    return module("board", machine, board_id=board.id, **pins)
+    return module("board", machine, *[I2C] * board.samd51, board_id=board.id, **pins)
 
 
 def make_neopixel_write(machine: "Machine") -> ModuleType:
