@@ -33,6 +33,6 @@ def variant() -> "dict[str, object]":
             return {}
     except RuntimeError:
         pass
-    except (OSError, ValueError):
+    except (AttributeError, OSError, ValueError):  # no telling: five pixels do no harm
         return {}
     return {"name": "PyBadge LC", "pixels": 1}
