@@ -49,11 +49,8 @@ def on_drive(path: str) -> str:
 
 
 def missing(path: str) -> OSError:
-    """The plain OSError of a board, which has no FileNotFoundError."""
-    error = OSError(f"[Errno 2] No such file/directory: {path}")
-    error.errno = errno.ENOENT
-    error.args = (errno.ENOENT, f"No such file/directory: {path}")
-    return error
+    """The error for a file that is not on the drive."""
+    return OSError(errno.ENOENT, f"No such file/directory: {path}")
 
 
 def describe(error: BaseException) -> str:

@@ -18,11 +18,18 @@ blinka._stop_background()
 
 
 class Edits:
-    """Counts changes to any layer."""
+    """Counts changes to any layer, and takes the values that a board's layers take."""
 
     count = 0
 
     def __setattr__(self, name: str, value: object) -> None:
+        if name in ("hidden", "flip_x", "flip_y", "transpose_xy"):
+            value = bool(value)
+        elif name[0] != "_" and type(self).__module__ == __name__:
+            if not hasattr(type(self), name):
+                raise AttributeError(f"can't set attribute '{name}'")
+            if name in ("x", "y", "width", "height", "color_index", "scale"):
+                _whole(value)
         Edits.count += 1
         object.__setattr__(self, name, value)
 
@@ -170,43 +177,57 @@ class TileGrid(Edits, blinka.TileGrid):
         Edits.count += 1
 
 
-class Rectangle(shapes.Rectangle):
+class Rectangle(Edits, shapes.Rectangle):
     """A rectangle without Blinka's list of dirty areas, which grows until Blinka paints."""
 
-    def _shape_set_dirty(self) -> None:
-        _whole(self._x, self._y, self._width, self._height, self._color_index)
-        Edits.count += 1
+    def __init__(self, *, pixel_shader: Palette, width: int, height: int, **more: int) -> None:
+        _whole(width, height, *more.values())
+        super().__init__(pixel_shader=pixel_shader, width=width, height=height, **more)
+        self._in_group = False
 
-    def __setattr__(self, name: str, value: object) -> None:
-        if name[0] != "_" and not hasattr(type(self), name):
-            raise AttributeError(f"can't set attribute '{name}'")
-        Edits.count += 1
-        object.__setattr__(self, name, value)
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in ("width", "height") and hasattr(self, "_in_group"):
+            _whole(value)  # only a new rectangle must be a pixel or more
+            name, value = f"_{name}", abs(value)
+        super().__setattr__(name, value)
+
+    def _shape_set_dirty(self) -> None:
+        pass
 
 
 class Group(Edits, blinka.Group):
     """A group without Blinka's bookkeeping of removed areas."""
 
+    def _check(self, layer: Any) -> None:
+        if not isinstance(layer, (Group, TileGrid, Rectangle)):
+            raise ValueError("Layer must be a Group or TileGrid subclass")
+        if layer._in_group:
+            raise ValueError("Layer already in a group")
+
     def _layer_update(self, index: int) -> None:
-        for layer in self._layers:
-            layer._in_group = True
-        Edits.count += 1
+        self._layers[index]._in_group = True
 
     def _removal_cleanup(self, layer: Any) -> None:
         layer._in_group = False
-        Edits.count += 1
 
     def _update_child_transforms(self) -> None:
         """Places are worked out at each refresh instead."""
 
     def insert(self, index: int, layer: Any) -> None:
-        if not isinstance(layer, (Group, TileGrid, Rectangle)):
-            raise ValueError("Layer must be a Group or TileGrid subclass")
-        if not isinstance(layer, Rectangle) and layer._in_group:
-            raise ValueError("Layer already in a group")
+        self._check(layer)
+        if not -len(self._layers) <= index <= len(self._layers):
+            raise IndexError("index out of range")
         self._layers.insert(index, layer)
         layer._in_group = True
-        Edits.count += 1
+
+    def __getitem__(self, index: int) -> Any:
+        if isinstance(index, slice):
+            raise NotImplementedError("Slices not supported")
+        return self._layers[index]
+
+    def __setitem__(self, index: int, layer: Any) -> None:
+        self._check(layer)
+        super().__setitem__(index, layer)
 
     def sort(self, key: Any = None, reverse: bool = False) -> None:
         super().sort(key, reverse)

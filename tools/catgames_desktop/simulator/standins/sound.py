@@ -24,9 +24,8 @@ class AudioOut(Device):
     def play(self, sample: RawSample, *, loop: bool = False) -> None:
         now, length = self.machine.now, len(sample.buffer)
         self._until = float("inf") if loop else now + 1000 * length / sample.sample_rate
-        self.machine.sounds.append(
-            {"atMs": round(now, 2), "sampleRate": sample.sample_rate, "samples": length}
-        )
+        # Right for a looped sample that holds one period, which is how a tone is made.
+        self.machine.sounds.append({"atMs": round(now, 2), "hertz": sample.sample_rate // length})
 
     def stop(self) -> None:
         self._until = 0.0
@@ -52,7 +51,14 @@ class PWMOut(Device):
         if self.machine.board.samd51 and pin == Pin("SPEAKER"):
             raise ValueError("Invalid pin")  # it has no timer
         self._claim(pin)
-        self.duty_cycle, self.frequency = duty_cycle, frequency
+        self.frequency, self.duty_cycle = frequency, duty_cycle
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "duty_cycle" and value:
+            self.machine.sounds.append(
+                {"atMs": round(self.machine.now, 2), "hertz": self.frequency}
+            )
+        super().__setattr__(name, value)
 
 
 MAKERS: dict[str, Any] = {
