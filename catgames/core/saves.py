@@ -50,7 +50,8 @@ class Store:
         while 0 <= at <= BLOCK - FRAME:
             key = block[at + 2]
             end = at + FRAME + block[at + 4] + (block[at + 5] << 8)
-            if crc32(view[at : end - 4]).to_bytes(4, "little") == block[end - 4 : end]:
+            check = block[end - 4 : end]
+            if check and crc32(view[at : end - 4]).to_bytes(4, "little") == check:
                 if key == UNKNOWN:
                     listed = block[at + HEAD : end - 4]
                 else:

@@ -7,7 +7,7 @@ nothing that it returns refers to them, so they can be dropped from `sys.modules
 import board
 import microcontroller
 
-from catgames.hardware.events import A, RIGHT
+from catgames.hardware.events import RIGHT, A
 from catgames.hardware.handheld import Device as Device
 from catgames.hardware.handheld import Lights
 

@@ -56,7 +56,7 @@ class Device:
             return None
         from analogio import AnalogIn
 
-        with AnalogIn(self.gauge[0]) as reading:
+        with AnalogIn(self.gauge[0]) as reading:  # type: ignore[call-arg]
             return int(reading.value * self.gauge[1] >> 16)
 
     def backlight(self, percent: int) -> bool:

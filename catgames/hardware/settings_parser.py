@@ -167,7 +167,9 @@ def parse(path: str, settings: "Settings") -> None:
         _take_all(read_lines(path, LIMIT), settings)
     except ValueError as error:
         settings.problems.append(str(error))
-    except (OSError, MemoryError):
+    except MemoryError:
+        settings.problems.append("%s is too long for the memory: shorten it" % path)
+    except OSError:
         settings.problems.append("%s cannot be read" % path)
     chosen = [
         (key, getattr(settings, key))

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from catgames.hardware.settings import Settings
 
+FITS = {"st7735r": "160x128", "st7789": "240x240 320x240", "ili9341": "320x240"}
 OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker")
 PANEL = ("pin_sck", "pin_mosi", "pin_cs", "pin_dc", "pin_reset", "pin_backlight", "driver")
 
@@ -70,14 +71,9 @@ def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> 
     while _clash(settings, described):
         pass
     size = settings.screen
-    if (
-        "driver" in given
-        and (given["driver"] == "st7735r") != (size == "160x128")
-        or (given.get("driver") == "ili9341" and size == "240x240")
-    ):
-        refuse(
-            settings, "driver", "%s does not go with CATGAMES_SCREEN %s" % (given["driver"], size)
-        )
+    driver = given.get("driver")
+    if driver and size not in FITS[driver]:
+        refuse(settings, "driver", "%s does not go with CATGAMES_SCREEN %s" % (driver, size))
     if "rotation" in given and "size" in described:
         refuse(settings, "rotation", "this board has its own screen")
     elif given.get("rotation", 0) % 180 and not built_in and size != "240x240":

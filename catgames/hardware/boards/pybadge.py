@@ -24,14 +24,14 @@ def variant() -> "dict[str, object]":
     import board
 
     try:
-        with board.I2C() as bus:  # an LC may have no pull-ups either
+        with board.I2C() as bus:  # type: ignore[call-arg]
             if not bus.try_lock():
                 return {}
             found = bus.scan()
             bus.unlock()
         if 0x18 in found or 0x19 in found:
             return {}
-    except RuntimeError:
+    except RuntimeError:  # an LC may have no pull-ups either
         pass
     except (AttributeError, OSError, ValueError):  # no telling: five pixels do no harm
         return {}
