@@ -1,5 +1,9 @@
 """Read a text file that a person typed, whatever their editor did to it."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def read_lines(path: str, limit: int) -> "list[str]":
     """The lines of a file of at most `limit` bytes, without their line ends.
@@ -27,20 +31,16 @@ def split_lines(data: bytes) -> "list[str]":
             unit = wide[at + high] << 8 | wide[at + 1 - high]
             data += b"?" if 0xD800 <= unit < 0xE000 else chr(unit).encode()
         data = bytes(data)
-    lines = []
-    for raw in (
-        data.replace(b"\xef\xbb\xbf", b"")
-        .replace(b"\r\n", b"\n")
-        .replace(b"\r", b"\n")
-        .split(b"\n")
-    ):
+    data = data.replace(b"\xef\xbb\xbf", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    lines: list[Any] = data.split(b"\n")
+    for at, raw in enumerate(lines):  # in place: a second list would double the memory
         try:
             line = raw.decode()
         except UnicodeError:
             line = "".join(
                 "\u2018\u2019\u201c\u201d"[b - 0x91] if 0x91 <= b <= 0x94 else chr(b) for b in raw
             )
-        lines.append(line.replace("\xa0", " "))
+        lines[at] = line.replace("\xa0", " ")
     if not lines[-1]:
         lines.pop()
     return lines

@@ -159,6 +159,7 @@ def _take_all(lines: "list[str]", settings: "Settings") -> None:
                 problems.append("line %d: %s" % (number + 1, error))
                 if len(problems) > MOST_PROBLEMS:
                     problems[MOST_PROBLEMS:] = ["and more"]
+    lines.clear()  # the board's collector can mistake a stale stack slot for a use of the list
 
 
 def parse(path: str, settings: "Settings") -> None:

@@ -111,8 +111,7 @@ def test_a_tone_on_the_dac_ends_by_itself(rig):
     assert badge.device.speaker() is speaker
     out, amplifier = (badge.machine.claimed[pin] for pin in ("SPEAKER", "SPEAKER_ENABLE"))
     speaker.tone(440, 50)
-    sound = badge.machine.sounds[-1]
-    assert sound["sampleRate"] / sound["samples"] == 440
+    assert badge.machine.sounds[-1]["hertz"] == 440
     for later, sounding in ((-1, True), (49, True), (50, False)):
         speaker.update(badge.ticks() + later)
         assert (out.playing, amplifier.value) == (sounding, sounding)
