@@ -16,7 +16,7 @@ ALBUM = 20
 UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say what is missing
 
 GAME_LIMIT = 520
-LIMITS = (160, 192, 32, 128, 16)  # the most bytes for SETUP to ALBUM
+LIMITS = (160, 192, 32, 224, 16)  # the most bytes for SETUP to ALBUM
 BLOCK = 4096
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data

@@ -7,7 +7,7 @@ import pytest
 from catgames.core import saves
 from catgames.core.saves import ALBUM, RECORDS, SETTINGS, SETUP, TALLY, UNKNOWN, Store
 
-SMALL = {SETUP: 160, RECORDS: 192, SETTINGS: 32, TALLY: 128, ALBUM: 16}
+SMALL = {SETUP: 160, RECORDS: 192, SETTINGS: 32, TALLY: 224, ALBUM: 16}
 
 
 class PowerCutError(BaseException):

@@ -1,0 +1,78 @@
+"""What is remembered about each game: its last set-up, and its wins and best scores.
+
+Both records are a run of entries: the game's number, a length, and that many bytes.
+"""
+
+import struct
+
+from catgames.core.saves import RECORDS, SETUP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.core.match import Match
+    from catgames.core.saves import Store
+
+BEST = 8  # a tally has played and won for each level from HUMAN to HARD, then three best scores
+NO_SCORE = -32768
+_TALLY = "<11h"
+
+
+def _split(store: "Store", key: int, number: int) -> tuple[bytes, bytes]:
+    """The game's entry, and all the others."""
+    data = store.get(key) or b""
+    at = 0
+    while at + 1 < len(data):
+        end = at + 2 + data[at + 1]
+        if data[at] == number:
+            return data[at + 2 : end], data[:at] + data[end:]
+        at = end
+    return b"", data
+
+
+def _keep(store: "Store", key: int, number: int, entry: bytes) -> None:
+    store.put(key, _split(store, key, number)[1] + bytes((number, len(entry))) + entry)
+
+
+def remember(
+    store: "Store", number: int, stamp: int, levels: "Sequence[int]", options: "Sequence[int]"
+) -> None:
+    """Keep a set-up, with the stamp of the settings that it was chosen under."""
+    entry = struct.pack("<HB", stamp, len(levels)) + bytes(levels)
+    _keep(store, SETUP, number, entry + struct.pack("<%dH" % len(options), *options))
+
+
+def recall(store: "Store", number: int) -> "tuple[int, list[int], list[int]] | None":
+    """The stamp, levels and options that `remember` kept."""
+    entry = _split(store, SETUP, number)[0]
+    if not entry:
+        return None
+    end = 3 + entry[2]
+    options = struct.unpack("<%dH" % ((len(entry) - end) // 2), entry[end:])
+    return entry[0] | entry[1] << 8, list(entry[3:end]), list(options)
+
+
+def tally(store: "Store", number: int) -> list[int]:
+    """The game's records."""
+    entry = _split(store, RECORDS, number)[0]
+    return list(struct.unpack(_TALLY, entry)) if entry else [0] * BEST + [NO_SCORE] * 3
+
+
+def enter(store: "Store", number: int, match: "Match", best: "tuple[int, int] | None") -> bool:
+    """Count a finished game against the strongest level at its table, if a person played.
+
+    `best` is a slot and a score, higher being better. Returns whether it beat the slot's best.
+    """
+    if not match.people:
+        return False
+    counts = tally(store, number)
+    played = 2 * max(match.levels)
+    if counts[played] < 32767:
+        counts[played] += 1
+        counts[played + 1] += any(seat in match.people for seat in match.game.winners() or ())
+    beaten = best is not None and best[1] > counts[BEST + best[0]]
+    if best and beaten:
+        counts[BEST + best[0]] = best[1]
+    _keep(store, RECORDS, number, struct.pack(_TALLY, *counts))
+    return beaten

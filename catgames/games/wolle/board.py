@@ -1,0 +1,207 @@
+"""One seat's sheet on the screen: the carpet and its thread, the die, the timer and the counts."""
+
+from catgames.games.wolle.options import CARPET
+from catgames.games.wolle.rules import DOTS, HEIGHT, MOUSE, PAW, SHADED, WIDTH
+from catgames.ui.parts.overlay import Overlay, mark
+from catgames.ui.scene import Text, place
+from catgames.ui.theme import (
+    AWAY,
+    CENTRE,
+    CREAM,
+    DIE_UNROLLED,
+    END,
+    INK,
+    MIST,
+    RED,
+    RGB,
+    SEAT,
+    SEAT_SHADE,
+    SLATE,
+    TAN,
+    WHITE,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.games.wolle.rules import Rules
+    from catgames.ui.scene import Scene
+
+OVER = "wolle/over"
+
+# Frames of the carpet. 0 to 15 are the thread's links, and a dot's kind counts from _KINDS.
+_KINDS = 15
+_CUP = 22
+# Frames of OVER.
+_ACROSS = 0
+_DOWN = 1
+RING = 2
+_TICK = 3
+_SHARDS = 4
+_PAW = 5
+THINGS = 8  # mouse, sock, plane, cup
+_HOURGLASS = 12
+_CROSS = 14
+
+# For each size: the carpet's corner; the die's; the box of steps left; the box of counts.
+_LAYOUTS = (
+    ((1, 16), (137, 2), (136, 25, 23, 31), (135, 58, 25, 58)),
+    ((1, 32), (208, 4), (207, 38, 32, 48), (206, 90, 34, 133)),
+    ((2, 8), (226, 6), (266, 2, 52, 44), (222, 100, 96, 78)),
+    ((3, 4), (330, 8), (394, 2, 82, 60), (322, 136, 154, 108)),
+)
+
+
+class Timer:
+    """The hourglass and its numbers, in square boxes at `spots`."""
+
+    def __init__(
+        self, scene: "Scene", game: "Rules", spots: "Sequence[tuple[int, int]]", w: int, h: int
+    ) -> None:
+        self.game = game
+        over = scene.sheet(OVER)
+        inset_x, inset_y = (w - over.width) // 2, (h - over.height) // 2
+        self.glass = scene.sprite(OVER, _HOURGLASS, spots[0][0] + inset_x, spots[0][1] + inset_y)
+        self.boxes = []
+        for at, number in enumerate(game.timer()):
+            x, y = spots[at + 1]
+            box = scene.rect(x, y, w, h, MIST)
+            scene.text(x + w // 2, y + (h - scene.font.height + 2) // 2, str(number), INK, CENTRE)
+            self.boxes.append((box, scene.sprite(OVER, _CROSS, AWAY, y + inset_y), x + inset_x))
+        self.show()
+
+    def show(self) -> None:
+        """Cross off what is gone, and light the number to beat."""
+        running, crossed = self.game.timing(), self.game.crossed()
+        place(self.glass, _HOURGLASS + (not running), self.glass.x, self.glass.y)
+        for at, (box, cross, x) in enumerate(self.boxes):
+            colour = SLATE if at < crossed else YELLOW if at == crossed and running else MIST
+            if box.color_index != colour:
+                box.color_index = colour
+            cross.x = x if at < crossed else AWAY
+
+
+class Board:
+    """Draws everything once; `show` and `trace` then repaint what differs."""
+
+    def __init__(self, scene: "Scene", game: "Rules") -> None:
+        self.scene = scene
+        self.game = game
+        self.seat = -1
+        (self.x, self.y), die, steps, counts = _LAYOUTS[scene.size]
+        tiles = scene.sheet("wolle/carpet")
+        self.w, self.h = w, h = tiles.width, tiles.height
+        if game.options[CARPET] == 1:
+            tiles.palette[0] = 0xC4E4FC
+            tiles.palette[1] = 0x7FB2E4
+        self.grid = scene.sprite("wolle/carpet", 0, self.x, self.y, WIDTH, HEIGHT)
+        wool = scene.sheet("wolle/wool")
+        x = self.x + game.origin() * w + w // 2
+        self.lead = scene.rect(x - scene.unit // 2, self.y - 4, scene.unit | 1, h // 2 + 4, RED)
+        scene.sprite("wolle/wool", 0, x - wool.width // 2, max(0, self.y - wool.height - 1))
+        self.settled = Overlay(scene, OVER)
+        self.passing = Overlay(scene, OVER)
+        self.head = scene.picture("heads", 0, AWAY, 0)
+
+        self.die = scene.picture("die", DIE_UNROLLED, *die)
+        x, y, width, height = steps
+        scene.box(x, y, width, height, WHITE, MIST)
+        top = y + (height - scene.sheet("title").height - scene.font.height) // 2 + 1
+        self.steps = Text(scene, x + width // 2, top, CENTRE, WHITE, "title")
+        scene.text(
+            x + width // 2 + 1,
+            top + scene.sheet("title").height - 2,
+            "to go" if scene.row else "go",
+            SLATE,
+            CENTRE,
+        )
+        if scene.row:
+            side = (counts[2] + 2) // 4
+            top = steps[1] + steps[3] + scene.u(3)
+            spots = [(counts[0] + at % 4 * side, top + at // 4 * scene.u(16)) for at in range(8)]
+            self.timer = Timer(scene, game, spots, side - 2, scene.u(14))
+        else:
+            spots = [(self.x + at * w, self.y // 8) for at in range(WIDTH) if at != game.origin()]
+            spots = spots[-8:] if game.origin() < WIDTH // 2 else spots[:8]
+            self.timer = Timer(scene, game, spots, w - 1, self.y * 3 // 4)
+        self._panel(*counts)
+
+    def _panel(self, x: int, y: int, width: int, height: int) -> None:
+        scene = self.scene
+        line = scene.font.height
+        scene.box(x, y, width, height, CREAM, TAN)
+        columns = 2 if scene.row else 1
+        pitch = (height - line - scene.u(5)) * columns // 4
+        self.counts = []
+        for at in range(4):
+            left = x + 2 + at % columns * width // 2
+            top = y + 2 + at // columns * pitch
+            scene.sprite(OVER, THINGS + at, left, top + (pitch - self.h) // 2)
+            right = left + width // columns - scene.by(5, 6, 14, 26)
+            self.counts.append(Text(scene, right, top + (pitch - line + 2) // 2, END, CREAM))
+        top = y + height - line - scene.unit
+        scene.rect(x + 2, top - 2, width - 4, 1, TAN)
+        self.points = Text(scene, x + width // 2, top, CENTRE)
+
+    def spot(self, frame: int, dot: int) -> int:
+        """A mark on a dot."""
+        return mark(frame, self.x + dot % WIDTH * self.w, self.y + dot // WIDTH * self.h)
+
+    def places(self, dots: "Sequence[int]") -> list[tuple[int, int, int, int]]:
+        """The dots' cells, for a picker."""
+        w, h = self.w, self.h
+        return [(self.x + dot % WIDTH * w, self.y + dot // WIDTH * h, w, h) for dot in dots]
+
+    def show_die(self) -> None:
+        """The die as it lies."""
+        self.scene.change(self.die, "die", (self.game.roll() or DIE_UNROLLED + 1) - 1)
+
+    def show(self, seat: int) -> None:
+        """A seat's sheet as it stands."""
+        game = self.game
+        scene = self.scene
+        if seat != self.seat:
+            self.seat = seat
+            for name in ("wolle/carpet", OVER, "wolle/wool"):
+                palette = scene.sheet(name).palette
+                palette[2] = RGB[SEAT + seat]
+                palette[3] = RGB[SEAT_SHADE[seat]]
+            self.lead.color_index = SEAT + seat
+            scene.change(self.head, "heads", seat)
+        links, cups, grid = game.links(seat), game.cups(seat), self.grid
+        marks = []
+        for dot in range(DOTS):
+            kind = game.carpet[dot]
+            tile = links[dot]
+            cup = kind == SHADED and dot in cups
+            if not tile:
+                tile = _CUP if cup else kind and _KINDS + kind
+            elif cup or kind >= MOUSE:
+                marks.append(self.spot(_SHARDS if cup else _PAW if kind == PAW else _TICK, dot))
+            if grid[dot] != tile:
+                grid[dot] = tile
+        self.settled.show(marks)
+        for at, count in enumerate(game.counts(seat)):
+            self.counts[at].set(str(count))
+        self.score = points = game.score(seat)
+        self.points.set(
+            "%d points" % points if scene.row else "%dp" % points if points > -10 else str(points)
+        )
+        self.trace([game.head(seat)])
+
+    def trace(self, dots: "Sequence[int]", rings: "Sequence[int]" = (), left: str = "") -> None:
+        """A striped thread along the dots, with the cat at its end; rings; and the steps left."""
+        marks = [self.spot(RING, dot) for dot in rings]
+        for at in range(1, len(dots)):
+            low = min(dots[at - 1], dots[at])
+            if abs(dots[at] - dots[at - 1]) == 1:
+                marks.append(self.spot(_ACROSS, low) + mark(0, self.w // 2, 0))
+            else:
+                marks.append(self.spot(_DOWN, low) + self.h // 2)
+        self.passing.show(marks)
+        head = self.head
+        head.x = self.x + dots[-1] % WIDTH * self.w + (self.w - head.tile_width) // 2
+        head.y = self.y + dots[-1] // WIDTH * self.h + (self.h - head.tile_height) // 2
+        self.steps.set(left or "-", RED)

@@ -1,0 +1,95 @@
+"""The score sheet, line by line, and then each seat's carpet."""
+
+from catgames.games.wolle.board import OVER, THINGS, Board
+from catgames.hardware.events import LEFT, RIGHT, SELECT, A, B
+from catgames.ui.screen import Screen
+from catgames.ui.theme import (
+    CENTRE,
+    CREAM,
+    FLUSH,
+    INK,
+    MARK_CROWN,
+    NIGHT,
+    PURPLE,
+    SEAT,
+    STRAW,
+    WHITE,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from catgames.core.match import Match
+    from catgames.games.wolle.rules import Rules
+    from catgames.ui.app import App
+
+_LINES = ("Mice", "Socks", "Planes", "Sets", "Paw", "Cups", "Total")
+
+
+class View(Screen):
+    """Page 0 is the scores. `again` is where A leads once the game is over."""
+
+    def __init__(self, app: "App", match: "Match", again: "Any" = None, page: int = 0) -> None:
+        super().__init__(app, NIGHT if page else WHITE)
+        self.match, self.again, self.page = match, again, page
+        game: Any = match.game
+        if page:
+            board = Board(self.scene, game)
+            board.show_die()
+            board.show(page - 1)
+            board.trace(game.last(page - 1) or [game.origin()])
+        else:
+            self._scores(game)
+        a, b = ("Again", "Home") if again else ("", "Back")
+        self.hint("More" if not page else "", a, b, "Tap for the carpets", page - 1)
+
+    def _scores(self, game: "Rules") -> None:
+        scene = self.scene
+        letter, line = scene.font.width, scene.font.height
+        head = scene.sheet("heads").height
+        top = head + scene.u(3)
+        pitch = (scene.height - top - line - 2) // len(_LINES)
+        icons = scene.row or game.seats < 6
+        left = 6 * letter + 3 + (scene.sheet(OVER).width + 2) * bool(icons)
+        width = (scene.width - left) // game.seats
+        inset = (pitch - line + 2) // 2
+        papers = [YELLOW if at == 6 else CREAM if at % 2 else WHITE for at in range(len(_LINES))]
+        for at, label in enumerate(_LINES):
+            y = top + at * pitch
+            scene.rect(0, y, scene.width, pitch, papers[at])
+            scene.text(left - 6 * letter - 1, y + inset, label, INK, FLUSH, papers[at])
+            frame = (THINGS, THINGS + 1, THINGS + 2, 3, 5, THINGS + 3, 0)[at]
+            if icons and frame:
+                scene.sprite(OVER, frame, 2, y + (pitch - scene.sheet(OVER).height) // 2)
+        for seat in range(game.seats):
+            x = left + seat * width
+            scene.rect(x + 1, 0, width - 1, top, SEAT + seat)
+            scene.picture("heads", seat, x + width // 2 + 1, scene.u(2), CENTRE)
+            if width > head + 2 * scene.marks.width + 2:
+                scene.sprite("marks", seat, x + 2, scene.u(4))
+            points = game.counts(seat)[:3] + game.breakdown(seat)[1:] + (game.score(seat),)
+            for at, number in enumerate(points):
+                y = top + at * pitch + inset
+                scene.text(x + width // 2 + 1, y, str(number), INK, CENTRE, papers[at])
+            if seat in (game.winners() or ()):
+                scene.sprite(
+                    "marks", MARK_CROWN, x + (width - scene.marks.width) // 2 + 1, -scene.unit
+                )
+        top += len(_LINES) * pitch
+        scene.rect(0, top, scene.width, scene.height - top, STRAW)
+        bonuses = "Sets pay " + " ".join([str(bonus) for bonus in game.bonuses()])
+        scene.text(scene.width // 2, (scene.height + top - line + 2) // 2, bonuses, PURPLE, CENTRE)
+
+    def press(self, event: int) -> None:
+        if event == A and self.again:
+            self.app.go(*self.again)
+        elif event == B or (event == SELECT and not self.again):
+            self.app.go("home" if self.again else ".view")
+        elif event in (LEFT, RIGHT):
+            page = (self.page + (1 if event == RIGHT else -1)) % (self.match.game.seats + 1)
+            self.app.go(".info", self.match, self.again, page)
+
+    def touch(self, x: int, y: int) -> None:
+        self.press(RIGHT)

@@ -1,0 +1,109 @@
+"""Paper play: the device is only the die and the timer."""
+
+from catgames.games.wolle.board import Timer
+from catgames.games.wolle.rules import FINISH, ROLL, SET
+from catgames.hardware.events import A
+from catgames.ui.feedback import TICK
+from catgames.ui.picker import Picker
+from catgames.ui.play import Play
+from catgames.ui.scene import Text
+from catgames.ui.theme import (
+    CENTRE,
+    CREAM,
+    DIE_TUMBLING,
+    ICON_AGAIN,
+    ICON_HOME,
+    ICON_PLAY,
+    ICON_YES,
+    INK,
+    NIGHT,
+    TAN,
+    WHITE,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.games.wolle.rules import Rules
+    from catgames.ui.app import App
+    from catgames.ui.screen import Task
+
+_BUTTONS = ((ROLL, "Roll"), (SET, "We have a set"), (FINISH, "End the game"))
+
+
+class View(Play):
+    """A button for each of the three things that can happen at the table."""
+
+    more = ""
+    game: "Rules"
+
+    def __init__(self, app: "App", move: "int | None" = None) -> None:
+        super().__init__(app, NIGHT)
+        scene = self.scene
+        pitch = scene.u(18)
+        left = scene.width // 2 - 4 * pitch
+        spots = [(left + at * pitch, scene.u(3)) for at in range(8)]
+        self.timer = Timer(scene, self.game, spots, pitch - 2, scene.u(15))
+        self.news = Text(scene, scene.width // 2, scene.u(21), CENTRE, NIGHT)
+        top = scene.u(33)
+        side = scene.sheet("dice").width
+        left = side + scene.u(20)
+        pitch = (scene.height - top) // 3
+        face = (self.game.roll() or DIE_TUMBLING + 1) - 1
+        self.die = scene.picture("dice", face, left // 2, (scene.height + top - side) // 2, CENTRE)
+        self.places = []
+        for at, (_, label) in enumerate(_BUTTONS):
+            place = (left, top + at * pitch, scene.width - left - 3, pitch - 2)
+            self.places.append(place)
+            scene.box(*place, fill=CREAM, shade=TAN)
+            low = place[1] + (pitch - scene.font.height) // 2
+            scene.text(left + place[2] // 2, low, label, INK, CENTRE, CREAM)
+        self.picker = Picker(scene)
+        self.commit(move)
+
+    def waits(self, seat: int) -> bool:
+        return True
+
+    def hints(self) -> bool:
+        return False
+
+    def ask(self, seat: int) -> None:
+        game = self.game
+        self.moves = [move for move, _ in _BUTTONS if game.allows(move)]
+        self.picker.offer([self.places[at] for at in range(3) if _BUTTONS[at][0] in self.moves])
+        news = "%d left on the timer" % game.left() if game.timing() else "No set yet"
+        self.news.set(news if game.left() else "Last turn!", WHITE)
+        self.hint("Choose", "OK" * self.app.controls.keys, "", "Tap a button")
+
+    def press(self, event: int) -> None:
+        move = self.moves[self.picker.index]
+        if event != A:
+            self.picker.steer(event)
+        elif move == FINISH and self.game.left():
+            answers = ((ICON_PLAY, "Play on", (".paper",)), (ICON_YES, "End it", (".paper", move)))
+            self.app.go(
+                "ask", "Did nobody draw this turn? Then the game ends.", answers, (".paper",)
+            )
+        else:
+            self.commit(move)
+
+    def touch(self, x: int, y: int) -> None:
+        index = self.picker.nearest(x, y, 3)
+        if index >= 0 or x < self.places[0][0]:
+            self.picker.go(max(index, 0))
+            self.press(A)
+
+    def tell(self, seat: int, move: int) -> "Task":
+        if move == ROLL:
+            self.app.feedback.tumble()
+            for frame in range(5):
+                self.scene.change(self.die, "dice", DIE_TUMBLING + frame % 4)
+                yield 90
+            self.scene.change(self.die, "dice", self.game.roll() - 1)
+            self.app.feedback.count([self.game.roll()])
+            self.app.feedback.beep(TICK)
+        self.timer.show()
+
+    def conclude(self) -> None:
+        again = ("begin", self.match.levels, self.game.options, self.game.deal + 1)
+        answers = ((ICON_HOME, "Home", ("home",)), (ICON_AGAIN, "Play again", again))
+        self.app.go("ask", "All done! Now add up your points.", answers, ("home",))

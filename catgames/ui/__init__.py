@@ -1,0 +1,1 @@
+"""The loop, the screens and the parts that they share."""

@@ -1,0 +1,145 @@
+"""The loop: takes events to the screen that is up, swaps screens, and saves at quiet moments."""
+
+import gc
+import sys
+from time import sleep
+
+from supervisor import ticks_ms
+
+from catgames.games import load
+from catgames.hardware.events import TOUCH
+from catgames.ui.feedback import Feedback
+from catgames.ui.saver import Saver
+from catgames.ui.scene import Scene
+from catgames.ui.screen import Screen
+from catgames.ui.strip import Strip
+from catgames.ui.theme import INK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from catgames.hardware.device import Device
+    from catgames.hardware.settings import Settings
+
+_GLOW = 8
+# What may be dropped when a screen is left, and when it stays because the next needs it too.
+_PASSING = ("catgames.ui.screens.", "catgames.core.records", "adafruit_display_text")
+_MENUS = ("catgames.ui.menu", "adafruit_displayio_layout")
+_GAMES = ("catgames.games.", "catgames.ui.play", "catgames.ui.parts")
+
+
+def forget(*prefixes: str) -> None:
+    """Unload the modules whose names begin so. Code is heap."""
+    for name in list(sys.modules):
+        for prefix in prefixes:
+            if name.startswith(prefix):
+                del sys.modules[name]
+                parent, _, child = name.rpartition(".")
+                if parent in sys.modules and hasattr(sys.modules[parent], child):
+                    delattr(sys.modules[parent], child)
+                break
+
+
+class App:
+    """Everything that outlives a screen."""
+
+    def __init__(self, device: "Device", settings: "Settings") -> None:
+        self.device = device
+        self.controls = device.controls
+        self.settings = settings
+        self.pace = settings.pace
+        self.scene = Scene(device.display)
+        self.strip = Strip(self.scene, device.controls.keys)
+        self.feedback = Feedback(device, _GLOW * settings.lights, settings.sound)
+        self.saver = Saver(device.nvm)
+        self.store = self.saver.store
+        self.game = ("", "", 0)  # the catalogue's line for the game that is open
+        self.deals: dict[str, int] = {}  # the next deal of each game, where that is fixed
+        self.screen = Screen(self, INK)
+        self.name = self.cause = ""
+        self.next: tuple[str, tuple[Any, ...]] | None = None
+
+    def log(self, line: str) -> None:
+        """Print a line for whoever is watching the console, if asked to."""
+        if self.settings.log:
+            print("catgames:", line)
+
+    def free(self) -> int:
+        """The free heap, for the log."""
+        if not self.settings.log:
+            return 0
+        gc.collect()
+        return gc.mem_free()
+
+    def go(self, name: str, *args: "Any") -> None:
+        """Open a screen next: one of the shell's, or with a leading dot the open game's own."""
+        self.next = (name, args)
+
+    def run(self) -> None:
+        """Never returns. Whatever goes wrong ends on a screen with a way back."""
+        while True:
+            try:
+                while True:
+                    self._step()
+            except Exception as error:
+                if self.name == "error":
+                    raise
+                self.cause = "%s: %s" % (type(error).__name__, error)
+                self.log("error " + self.cause)
+                self.go("error", self.cause)
+
+    def _step(self) -> None:
+        if self.next:
+            self._open()
+        now = ticks_ms()
+        controls = self.controls
+        screen = self.screen
+        event = controls.poll(now)
+        if event:
+            self._take(event)
+        if (not self.next and screen.tick(now)) or event:
+            if self.next:
+                self.strip.busy()
+            self.scene.display.refresh()
+        self.feedback.update(now)
+        if not self.next:
+            self.saver.update(now, controls)
+            if not event and (not screen.task or screen.wait):
+                sleep(0.001)
+
+    def _take(self, event: int) -> None:
+        strip = self.strip
+        x = y = 0
+        if event == TOUCH:
+            x = self.controls.x - self.scene.root.x
+            y = self.controls.y - self.scene.root.y
+            event = (strip.row and strip.row.hit(x, y)) or TOUCH
+        if strip.saying and not self.screen.task:
+            strip.show(strip.seat, strip.hints)
+        self.screen.take(event, x, y)
+
+    def _open(self) -> None:
+        while self.next:
+            self.name, args = self.next
+            name = self.name
+            self.next = None
+            self.screen = None  # type: ignore[assignment]
+            self.scene.clear()
+            forget(*_PASSING)
+            if name == "home":
+                forget(*_GAMES)
+            elif name[0] == ".":
+                forget(*_MENUS)
+            gc.collect()
+            if name[0] == ".":
+                self.screen = load(self.game[0], name[1:]).View(self, *args)
+            else:
+                module = __import__("catgames.ui.screens." + name, None, None, (name,))
+                self.screen = module.View(self, *args)
+            if not self.next:
+                self.screen.tick(ticks_ms())
+        self.scene.display.refresh()
+        self.log(
+            "screen %s free=%d" % ("play" if name == ".view" else name.lstrip("."), self.free())
+        )

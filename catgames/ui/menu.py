@@ -1,0 +1,104 @@
+"""A screen of buttons. GridLayout sets them out, and is released when a game starts."""
+
+from adafruit_displayio_layout.layouts.grid_layout import GridLayout
+from displayio import Group
+
+from catgames.hardware.events import A, B
+from catgames.ui.feedback import TICK
+from catgames.ui.picker import Picker
+from catgames.ui.screen import Screen
+from catgames.ui.theme import CREAM, FLUSH, INK, LILAC, PURPLE, TAN, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from catgames.ui.app import App
+    from catgames.ui.picker import Place
+
+    Target = tuple[Any, ...]  # a screen's name, and its arguments
+    Item = tuple[int | str, str, Target]  # a frame of "icons" or a picture's name; a label
+
+
+class _Cell(Group):
+    width = height = 0  # GridLayout fills these in
+
+
+class Menu(Screen):
+    """B leads to `back`. Add the buttons, then call `ready`."""
+
+    def __init__(self, app: "App", back: "Target", row: bool = True) -> None:
+        super().__init__(app, LILAC, row)
+        self.back = back
+        self.places: list[Place] = []
+        self.items: list[Any] = []
+
+    def wallpaper(self, width: int, height: int) -> None:
+        """Paw prints, from the top left corner."""
+        side = self.scene.sheet("wall").width
+        self.scene.sprite("wall", 0, 0, 0, -(-width // side), height // side)
+
+    def bar(self, title: str) -> int:
+        """A title across the top. Returns its height."""
+        scene = self.scene
+        height = scene.by(16, 24, 22, 30)
+        scene.rect(0, 0, scene.width, height, PURPLE)
+        scene.text(scene.u(3), (height - scene.font.height + 1) // 2, title, WHITE, FLUSH, PURPLE)
+        return height
+
+    def buttons(
+        self, items: "Sequence[Any]", x: int, y: int, width: int, height: int, columns: int = 1
+    ) -> None:
+        """Fill an area with a grid of buttons, each drawn by `face`."""
+        grid = GridLayout(x, y, width, height, (columns, -(-len(items) // columns)), 1)
+        cells = [_Cell() for _ in items]
+        for at, cell in enumerate(cells):
+            grid.add_content(cell, (at % columns, at // columns), (1, 1), None, False)
+        grid.layout_cells()
+        # The places are all that is wanted of it: kept on show, it would cost 300 bytes a cell.
+        for at, cell in enumerate(cells):
+            self.button(items[at], (x + cell.x, y + cell.y, cell.width, cell.height))
+
+    def button(self, item: "Any", place: "Place") -> None:
+        """One button."""
+        self.items.append(item)
+        self.places.append(place)
+        self.face(item, *place)
+
+    def face(self, item: "Any", x: int, y: int, width: int, height: int) -> None:
+        """Draw an item: its icon, then its label."""
+        scene = self.scene
+        icon, label, _ = item
+        scene.box(x, y, width, height, CREAM, TAN)
+        name, frame = (icon, 0) if isinstance(icon, str) else ("icons", icon)
+        side = scene.sheet(name).width
+        gap = min(scene.u(3), (width - side - len(label) * scene.font.width) // 3)
+        scene.picture(name, frame, x + gap + 1, y + (height - side) // 2)
+        low = y + (height - scene.font.height + 1) // 2
+        scene.text(x + side + 2 * gap + 1, low, label, INK, FLUSH, CREAM)
+
+    def ready(self, index: int = 0, a: str = "OK") -> None:
+        """Put the cursor on a button, and say what the controls do."""
+        self.picker = Picker(self.scene, PURPLE)
+        self.picker.offer(self.places, index)
+        self.hint("Choose", a * self.app.controls.keys, "Back" * bool(self.back), "Tap a button")
+
+    def choose(self, index: int) -> None:
+        """A button was pressed."""
+        self.app.go(*self.items[index][2])
+
+    def press(self, event: int) -> None:
+        if event == A:
+            self.app.feedback.beep(TICK)
+            self.choose(self.picker.index)
+        elif event == B and self.back:
+            self.app.go(*self.back)
+        else:
+            self.picker.steer(event)
+
+    def touch(self, x: int, y: int) -> None:
+        index = self.picker.nearest(x, y, 8)
+        if index >= 0:
+            self.picker.go(index)
+            self.press(A)

@@ -1,0 +1,46 @@
+"""Marks laid over a board: rings, ticks, highlights. Only those that change are painted."""
+
+from displayio import Group
+
+from catgames.ui.theme import AWAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from displayio import TileGrid
+
+    from catgames.ui.scene import Scene
+
+
+def mark(frame: int, x: int, y: int) -> int:
+    """A frame at a place, as one number."""
+    return frame << 18 | x << 9 | y
+
+
+class Overlay:
+    """Sprites of one sheet, made when first needed and used again."""
+
+    def __init__(self, scene: "Scene", name: str) -> None:
+        self.scene = scene
+        self.sheet = scene.sheet(name)
+        self.group = scene.add(Group())
+        self.shown: dict[int, TileGrid] = {}
+        self.spare: list[TileGrid] = []
+
+    def show(self, marks: "Sequence[int]") -> None:
+        """Show these marks and no others."""
+        shown = self.shown
+        spare = self.spare
+        for old in [old for old in shown if old not in marks]:
+            spare.append(shown.pop(old))
+            spare[-1].x = AWAY
+        for new in marks:
+            if new not in shown:
+                if not spare:
+                    spare.append(self.scene.grid(self.sheet, self.sheet.palette, 0, AWAY, 0, 1, 1))
+                    self.group.append(spare[0])
+                sprite = shown[new] = spare.pop()
+                sprite[0] = new >> 18
+                sprite.x = new >> 9 & 511
+                sprite.y = new & 511

@@ -1,0 +1,76 @@
+"""Choosing among places on the screen, by pad or by touch."""
+
+from catgames.hardware.events import DOWN, LEFT, RIGHT, UP
+from catgames.ui.theme import AWAY, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.ui.scene import Scene
+
+    Place = tuple[int, int, int, int]  # x, y, width, height
+
+
+class Picker:
+    """A frame that visits `places`. It is four thin bars, so a move paints few pixels."""
+
+    def __init__(self, scene: "Scene", colour: int = YELLOW, thick: int = 0) -> None:
+        self.thick = thick or scene.unit
+        self.bars = [scene.rect(AWAY, 0, 1, 1, colour) for _ in range(4)]
+        self.places: Sequence[Place] = ()
+        self.index = 0
+
+    def offer(self, places: "Sequence[Place]", index: int = 0) -> None:
+        """Choose among these, given in reading order. With none, the frame goes away."""
+        self.places = places
+        self.go(index)
+
+    def go(self, index: int) -> None:
+        """Put the frame round one place."""
+        self.index = index
+        x, y, w, h = self.places[index] if self.places else (AWAY, 0, 3, 3)
+        t = self.thick
+        sides = (
+            (x, y - 1, w, t),
+            (x, y + h + 1 - t, w, t),
+            (x - 1, y, t, h),
+            (x + w + 1 - t, y, t, h),
+        )
+        for at, bar in enumerate(self.bars):
+            left, top, width, height = sides[at]
+            if bar.width != width or bar.height != height:
+                bar.x = AWAY  # or the old and the new shape would be painted as one large block
+                bar.width = width
+                bar.height = height
+            bar.location = (left, top)
+
+    def steer(self, event: int) -> bool:
+        """Follow the pad. Left and right go in reading order, so every place can be reached."""
+        places = self.places
+        best = self.index
+        if event in (LEFT, RIGHT):
+            best = (best + (1 if event == RIGHT else -1)) % len(places)
+        elif event in (UP, DOWN):
+            x, y, w, _ = places[best]
+            least = 1 << 20
+            for index, (left, top, width, _) in enumerate(places):
+                if top != y:
+                    ahead = (top - y if event == DOWN else y - top) % 1000  # wraps round
+                    cost = ahead * 4 + abs(2 * (left - x) + width - w)
+                    if cost < least:
+                        least, best = cost, index
+        if best == self.index:
+            return False
+        self.go(best)
+        return True
+
+    def nearest(self, x: int, y: int, reach: int = 999) -> int:
+        """The place closest to a touch, or -1 if none is within reach."""
+        best, least = -1, reach * reach
+        for index, (left, top, width, height) in enumerate(self.places):
+            across = max(left - x, x - left - width + 1, 0)
+            down = max(top - y, y - top - height + 1, 0)
+            if across * across + down * down < least:
+                best, least = index, across * across + down * down
+        return best

@@ -1,0 +1,131 @@
+"""The play screen that every game's view builds on: turns, computer players, hints, the end."""
+
+from catgames.core.match import HARD, HUMAN
+from catgames.games import load
+from catgames.hardware.events import SELECT, START
+from catgames.ui.screen import BEAT, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
+    from catgames.ui.app import App
+    from catgames.ui.screen import Task
+
+HINT = -1  # in place of a move: show what `hard` would do
+
+
+class Play(Screen):
+    """A view draws itself from the game's state alone, so it can be left and rebuilt at any time.
+
+    Its constructor draws the table and then calls `commit` with the move that it was given.
+    """
+
+    more = "Info"
+    pause = "Pause"
+    sheet = False  # whether the result leads to the game's `info` screen
+
+    def __init__(self, app: "App", ground: int) -> None:
+        super().__init__(app, ground)
+        assert app.saver.match
+        self.match = app.saver.match
+        self.game: Any = self.match.game
+        self.choose = load(app.game[0], "bot").choose
+
+    # What a view provides.
+
+    def ask(self, seat: int) -> None:
+        """A person is to move. The view takes presses until it calls `commit`."""
+        raise NotImplementedError
+
+    def watch(self, seat: int) -> None:
+        """A computer is about to think."""
+
+    def lead(self, seat: int, move: int) -> "Task":
+        """Show a computer's move as it is about to be made."""
+        yield 300
+
+    def tell(self, seat: int, move: int) -> "Task":
+        """Show what came of a move."""
+        raise NotImplementedError
+
+    def preview(self, move: int) -> None:
+        """After `ask`: set a move up, so that one press would make it."""
+
+    def verdict(self) -> "tuple[str, tuple[int, int] | None]":
+        """Up to 13 letters for the podium; and a slot and a score, if a best score is kept."""
+        return "", None
+
+    def waits(self, seat: int) -> bool:
+        """Whether a person makes this move."""
+        return self.match.levels[seat] == HUMAN
+
+    def hints(self) -> bool:
+        """Whether a hint can be had now."""
+        return self.waits(self.game.turn()) and len(self.game.legal()) > 1
+
+    # What it gets.
+
+    def commit(self, move: "int | None") -> None:
+        """Make a move, if there is one, and play on until a person is needed."""
+        self.run(self._flow(move))
+
+    def _flow(self, move: "int | None") -> "Task":
+        game = self.game
+        saver = self.app.saver
+        while True:
+            if move is not None and move != HINT:
+                seat = game.turn()
+                saver.match = None  # should the move fail halfway, the last save stands
+                game.play(move)
+                saver.match = self.match
+                saver.changed()
+                yield from self.tell(seat, move)
+            if game.winners() is not None:
+                self._finish()
+                return
+            seat = game.turn()
+            if self.waits(seat):
+                self.ask(seat)
+                if move == HINT:
+                    self.preview((yield from self._think(HARD)))
+                return
+            self.hint("", "Skip", "", "Thinking", seat)
+            self.watch(seat)
+            move = yield from self._think(self.match.levels[seat])
+            yield from self.lead(seat, move)
+
+    def _think(self, level: int) -> "Generator[int | None, None, int]":
+        yield BEAT
+        move: int = yield from self.match.think(self.choose, level)
+        return move
+
+    def _finish(self) -> None:
+        app = self.app
+        game = self.game
+        name, _, number = app.game
+        app.saver.match = None
+        app.store.drop(number)
+        self.conclude()
+        app.saver.milestone()
+        winners = ",".join([str(seat) for seat in game.winners()])
+        app.log("over %s winners=%s moves=%d free=%d" % (name, winners, game.moves, app.free()))
+
+    def conclude(self) -> None:
+        """Leave the finished game."""
+        self.app.go("result", self.match, self.sheet, *self.verdict())
+
+    def take(self, event: int, x: int, y: int) -> None:
+        if event == START:
+            self.app.go("pause", self.hints())
+        elif event == SELECT and self.more:
+            self.tell_more()
+        else:
+            if self.task:
+                self.app.strip.busy()
+            super().take(event, x, y)
+
+    def tell_more(self) -> None:
+        """SELECT."""
+        self.app.go(".info", self.match)

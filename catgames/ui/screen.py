@@ -1,0 +1,95 @@
+"""What every screen has: hints in the strip, and a timeline for animation and thinking."""
+
+from catgames.hardware.events import TICKS, TOUCH
+from catgames.ui.feedback import BAD
+from catgames.ui.theme import NIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from catgames.ui.app import App
+
+    Task = Generator[int | None, None, None]
+
+BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
+_PACES = (7, 4, 2, 0)  # quarters of a pause's length, from slow to instant
+
+
+class Screen:
+    """One screen. Its constructor draws it, and `press` gets the events.
+
+    A task is a generator. It yields a pause in ms, which a press skips, or None while it works.
+    """
+
+    more = ""  # what SELECT does, if anything
+    pause = ""  # and START
+
+    def __init__(self, app: "App", ground: int, row: bool = True) -> None:
+        self.app = app
+        self.scene = scene = app.scene
+        self.task: Task | None = None
+        self.hurry = False
+        self.since = self.wait = 0
+        strip = app.strip
+        app.strip.group.y = scene.height = scene.bottom - scene.line - scene.row * row
+        if strip.row:
+            strip.row.group.hidden = not row
+            strip.saying = True
+            scene.rect(0, scene.bottom - scene.row, scene.width, scene.row, NIGHT)
+        scene.rect(0, 0, scene.width, scene.height, ground)
+
+    def hint(self, pad: str = "", a: str = "", b: str = "", tap: str = "", seat: int = -1) -> None:
+        """Say what the pad, A, B and a tap do now, and whose turn it is."""
+        self.app.strip.show(seat, (pad, a, b, tap, self.more, self.pause))
+
+    def refuse(self, why: str) -> None:
+        """Say why something cannot be done. The next press brings the hints back."""
+        self.app.strip.say(why)
+        self.app.feedback.beep(BAD)
+
+    def press(self, event: int) -> None:
+        """Act on a button."""
+
+    def touch(self, x: int, y: int) -> None:
+        """Act on a tap."""
+
+    def skip(self, event: int) -> None:
+        """A press came while a task was running."""
+        self.hurry = True
+
+    def take(self, event: int, x: int, y: int) -> None:
+        """Hand an event to the task, to `touch` or to `press`."""
+        if self.task:
+            self.skip(event)
+        elif event == TOUCH:
+            self.touch(x, y)
+        else:
+            self.press(event)
+
+    def run(self, task: "Task") -> None:
+        """Start a task, in place of any other."""
+        self.task = task
+        self.hurry = False
+        self.wait = 0
+
+    def tick(self, now: int) -> bool:
+        """Let the task go on. Returns whether the picture should be refreshed."""
+        task = self.task
+        if not task or (not self.hurry and (now - self.since) & TICKS < self.wait):
+            return False
+        self.wait = 0
+        pace = _PACES[self.app.pace]
+        for pause in task:
+            if pause is None:
+                return False
+            if pause == BEAT:
+                self.hurry = False
+                return True
+            if pace and not self.hurry:
+                self.since = now
+                self.wait = pause * pace >> 2
+                return True
+        if self.task is task:
+            self.task = None
+        return True

@@ -1,0 +1,37 @@
+"""A question, and a button for each answer."""
+
+from adafruit_display_text import wrap_text_to_lines
+
+from catgames.ui.menu import Menu
+from catgames.ui.theme import CENTRE, FLUSH, INK, MIST, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.ui.app import App
+    from catgames.ui.menu import Item, Target
+
+
+class View(Menu):
+    """The cursor starts on the first answer, so that must be the harmless one."""
+
+    def __init__(
+        self, app: "App", question: str, answers: "Sequence[Item]", back: "Target", cat: int = 1
+    ) -> None:
+        super().__init__(app, back)
+        scene = self.scene
+        edge = scene.u(3)
+        columns = len(answers) if scene.row else 1
+        low = scene.by(22, 42, 52, 68) * (len(answers) // columns)
+        high = scene.height - low - 3 * edge
+        left = scene.sheet("portraits").width + edge
+        scene.box(left, edge, scene.width - left - edge, high, WHITE, MIST)
+        top = edge + (high - scene.sheet("portraits").height) // 2
+        scene.picture("portraits", cat, left // 2, top, CENTRE)
+        lines = wrap_text_to_lines(question, (scene.width - left - 3 * edge) // scene.font.width)
+        top = edge + (high - len(lines) * scene.font.height) // 2
+        for at, line in enumerate(lines):
+            scene.text(left + edge + 1, top + at * scene.font.height, line, INK, FLUSH, WHITE)
+        self.buttons(answers, edge, high + 2 * edge, scene.width - 2 * edge, low, columns)
+        self.ready()

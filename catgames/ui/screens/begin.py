@@ -1,0 +1,55 @@
+"""Starts or continues the open game. It draws nothing, and leads straight on."""
+
+import os
+
+from catgames.core.game import LAST_DEAL
+from catgames.core.match import Match
+from catgames.games import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.ui.app import App
+
+
+def default_setup(app: "App") -> tuple[list[int], list[int]]:
+    """The seats of the settings if they fit the game, else its own; and its default options."""
+    about = load(app.game[0], "options")
+    levels = app.settings.seats if len(app.settings.seats) in about.SEATS else about.DEFAULT_SEATS
+    return list(levels), [option.default for option in about.OPTIONS]
+
+
+class View:
+    """With no arguments, the saved game or else a default one. With no deal, the next."""
+
+    def __init__(
+        self, app: "App", levels: "Sequence[int]" = (), options: "Sequence[int]" = (), deal: int = 0
+    ) -> None:
+        game, _, number = app.game
+        rules = load(game, "rules").Rules
+        saved = None if levels else app.store.get(number)
+        if saved:
+            try:
+                match = Match.unpack(rules, saved)
+            except ValueError:
+                app.store.drop(number)
+                app.store.damaged.append(number)
+                app.go("notice", ("home",))
+                return
+        else:
+            if not levels:
+                levels, options = default_setup(app)
+            fixed = app.deals.get(game, app.settings.deal)
+            deal = deal or fixed or 1 + int.from_bytes(os.urandom(3), "little")
+            deal = 1 + (deal - 1) % LAST_DEAL
+            if fixed:
+                app.deals[game] = deal + 1
+            match = Match(rules(len(levels), options, deal), levels)
+            app.saver.changed()
+        app.saver.key = number
+        app.saver.match = match
+        app.log("start %s deal=%d moves=%d" % (game, match.game.deal, match.game.moves))
+        app.go(".view")
+        if number in app.store.newer:
+            app.go("notice", (".view",), number)

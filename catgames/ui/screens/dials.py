@@ -1,0 +1,79 @@
+"""A page of settings, each turned with left and right. The options and the settings share it."""
+
+from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A
+from catgames.ui.menu import Menu
+from catgames.ui.scene import Text
+from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, PURPLE, TAN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.ui.app import App
+    from catgames.ui.menu import Target
+
+
+class Dials(Menu):
+    """Up to six dials. A subclass says what each shows, and turns it."""
+
+    def __init__(
+        self, app: "App", back: "Target", title: str, labels: "Sequence[str]", cursor: int
+    ) -> None:
+        super().__init__(app, back)
+        scene = self.scene
+        self.values: list[Text] = []
+        top = self.bar(title) + 1
+        columns = 2 if scene.row else 1
+        rows = -(-len(labels) // columns)
+        height = min(scene.height - top - 1, rows * scene.by(20, 36, 52, 70))
+        self.buttons(labels, 1, top, scene.width - 2, height, columns)
+        self.ready(cursor)
+        self.hint("Change", "", "Done", "Tap an arrow")
+        self.update()
+
+    def face(self, label: str, x: int, y: int, width: int, height: int) -> None:
+        scene = self.scene
+        letter, line = scene.font.width, scene.font.height
+        scene.box(x, y, width, height, CREAM, TAN)
+        low = y + (height - line + 1) // 2
+        right = x + width - letter - scene.unit - 1
+        if scene.row:
+            left = x + scene.unit + 2
+            scene.text(x + width // 2, low - line // 2 - 2, label, INK, CENTRE, CREAM)
+            low += line // 2 + 1
+        else:
+            left = right - 9 * letter - 2
+            scene.text(x + scene.unit + 2, low, label, INK, FLUSH, CREAM)
+        scene.text(left, low, "\x7f", PURPLE, FLUSH, CREAM)
+        scene.text(right, low, "\x80", PURPLE, FLUSH, CREAM)
+        self.values.append(Text(scene, (left + right + letter) // 2, low, CENTRE, CREAM))
+
+    def word(self, index: int) -> str:
+        """What a dial shows."""
+        raise NotImplementedError
+
+    def turn(self, index: int, step: int) -> None:
+        """Turn a dial by 1 or -1."""
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Show every dial's value."""
+        for index, text in enumerate(self.values):
+            text.set(self.word(index), PURPLE)
+
+    def press(self, event: int) -> None:
+        index = self.picker.index
+        if event in (A, LEFT, RIGHT):
+            self.turn(index, -1 if event == LEFT else 1)
+            self.update()
+        elif event in (UP, DOWN):
+            self.picker.steer(LEFT if event == UP else RIGHT)
+        else:
+            super().press(event)
+
+    def touch(self, x: int, y: int) -> None:
+        index = self.picker.nearest(x, y, 8)
+        if index >= 0:
+            self.picker.go(index)
+            left, _, width, _ = self.places[index]
+            self.press(LEFT if x < left + width // 3 else RIGHT)

@@ -1,0 +1,37 @@
+"""Tells what was wrong with the settings or the saves, then lets play go on."""
+
+from catgames.core.saves import SETUP
+from catgames.games import CATALOGUE
+from catgames.ui.screens import pages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.ui.app import App
+    from catgames.ui.menu import Target
+
+_RECORDS = ("last set-up", "list of records", "list of settings", "dice chart", "album")
+
+
+def _name(key: int) -> str:
+    for _, title, number in CATALOGUE:
+        if number == key:
+            return "saved game of " + title
+    return _RECORDS[key - SETUP] if 0 <= key - SETUP < len(_RECORDS) else "saved data"
+
+
+class View(pages.View):
+    """`newer` is the number of a game whose save came from a later release."""
+
+    def __init__(self, app: "App", then: "Target", newer: int = -1) -> None:
+        notes = ["Settings\nIn settings.toml, " + problem for problem in app.settings.problems]
+        for key in app.store.damaged:
+            notes.append("Sorry!\nThe %s was damaged, and had to go." % _name(key))
+            app.saver.save()
+        if newer >= 0:
+            notes.append(
+                "Not saving\nThe %s is from a newer Cat Games. It is kept safe, so this game "
+                "cannot be saved." % _name(newer)
+            )
+        app.settings.problems = []
+        app.store.damaged = []
+        super().__init__(app, then, notes)

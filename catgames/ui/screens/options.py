@@ -1,0 +1,73 @@
+"""A game's options, drawn from its own list of them."""
+
+from catgames.core.match import NAMES
+from catgames.core.options import CHOICE, EACH_SEAT, NO_YES
+from catgames.games import load
+from catgames.hardware.events import SELECT
+from catgames.ui.screens.dials import Dials
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.ui.app import App
+
+
+class View(Dials):
+    """With `each`, the index of an option that is chosen seat by seat, it shows those seats."""
+
+    more = "Info"
+
+    def __init__(
+        self, app: "App", chosen: tuple[list[int], list[int]], cursor: int = 0, each: int = -1
+    ) -> None:
+        self.chosen = chosen
+        self.each = each
+        self.all = load(app.game[0], "options").OPTIONS
+        levels, values = chosen
+        if each >= 0:
+            self.shown = [each] * len(levels)
+            title, labels = self.all[each].label, list(NAMES[: len(levels)])
+        else:
+            self.shown = [
+                at
+                for at, option in enumerate(self.all)
+                if option.label and (not option.needs or values[option.needs[0]] == option.needs[1])
+            ]
+            title, labels = app.game[1], [self.all[at].label for at in self.shown]
+        back = ("options", chosen, cursor) if each >= 0 else ("setup", chosen)
+        super().__init__(app, back, title, labels, cursor if each < 0 else 0)
+
+    def word(self, index: int) -> str:
+        option = self.all[self.shown[index]]
+        levels, values = self.chosen
+        value = values[self.shown[index]]
+        if self.each >= 0:
+            return NO_YES[value >> index & 1]
+        if option.kind == EACH_SEAT:
+            names = [NAMES[seat] for seat in range(len(levels)) if value >> seat & 1]
+            return "%d cats" % len(names) if len(names) > 1 else names[0] if names else "Nobody"
+        return str(option.words[value] if option.kind == CHOICE else value)
+
+    def turn(self, index: int, step: int) -> None:
+        at = self.shown[index]
+        option = self.all[at]
+        values = self.chosen[1]
+        if self.each >= 0:
+            values[at] ^= 1 << index
+        elif option.kind == EACH_SEAT:
+            self.app.go("options", self.chosen, index, at)
+        elif option.kind == CHOICE:
+            values[at] = (values[at] + step) % len(option.values)
+            if any(other.needs and other.needs[0] == at for other in self.all):
+                self.app.go("options", self.chosen, index)
+        else:
+            low, high, stride = option.values
+            values[at] = max(low, min(high, values[at] + step * stride))
+
+    def press(self, event: int) -> None:
+        if event == SELECT:
+            option = self.all[self.shown[self.picker.index]]
+            cursor = self.back[2] if self.each >= 0 else self.picker.index
+            here = ("options", self.chosen, cursor, self.each)
+            self.app.go("pages", here, ["Option\n%s: %s" % (option.label, option.about)])
+        else:
+            super().press(event)

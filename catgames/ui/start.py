@@ -1,0 +1,36 @@
+"""Power-on: read the settings, open the board, and choose the first screen."""
+
+from time import sleep
+
+from catgames.games import CATALOGUE
+from catgames.hardware.device import Unwired, open_device
+from catgames.hardware.settings import read
+from catgames.ui.app import App, forget
+
+_ONCE = ("device", "settings", "wiring", "panel", "boards")
+
+
+def start() -> App:
+    """The app, ready to run."""
+    settings = read()
+    try:
+        device = open_device(settings)
+    except Unwired as advice:
+        print(advice)
+        while True:  # ending would push the advice off a built-in screen
+            sleep(60)
+    forget("catgames.ui.start", "catgames.core.text", *["catgames.hardware." + x for x in _ONCE])
+    app = App(device, settings)
+
+    first: tuple[str, ...] = ("dice",) if settings.start == "dice" else ("home",)
+    for game in CATALOGUE:
+        if game[0] == settings.start:
+            app.game = game
+            first = ("begin",)
+    for problem in settings.problems:
+        print("settings.toml:", problem)
+    if settings.problems or app.store.damaged:
+        app.go("notice", first)
+    else:
+        app.go(*first)
+    return app

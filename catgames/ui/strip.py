@@ -1,0 +1,132 @@
+"""The strip under every screen: whose turn it is, and what the buttons do now."""
+
+from displayio import Group
+
+from catgames.core.match import NAMES
+from catgames.ui.scene import Text, place
+from catgames.ui.theme import (
+    AWAY,
+    FLUSH,
+    INK,
+    MARK_A,
+    MARK_B,
+    MARK_PAD,
+    MARK_PAW,
+    MARK_SELECT,
+    MARK_START,
+    MARK_TAP,
+    SEAT,
+    SEAT_INK,
+    WHITE,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.ui.row import Row
+    from catgames.ui.scene import Scene
+
+
+class Strip:
+    """Built once, and kept from screen to screen. Wide screens have a row of buttons under it."""
+
+    def __init__(self, scene: "Scene", keys: bool) -> None:
+        self.scene = scene
+        self.keys = keys
+        self.group = scene.into = Group()
+        scene.root.append(self.group)
+        scene.rect(0, 0, scene.width, scene.line, INK)
+        self.top = top = (scene.line - scene.marks.height) // 2
+        low = (scene.line - scene.font.height + 1) // 2
+        self.tag = scene.rect(AWAY, 0, 1, scene.line, INK)
+        self.shape = scene.sprite("marks", 0, AWAY, top)
+        self.name = Text(scene, scene.marks.width + 2, low)
+        self.slots = [
+            (scene.sprite("marks", 0, AWAY, top), Text(scene, 0, low, FLUSH, INK)) for _ in range(3)
+        ]
+        self.seat = -1
+        self.hints: tuple[str, ...] = ("",) * 6
+        self.saying = False
+        self.row: Row | None = None
+        if scene.row:
+            from catgames.ui import row
+
+            self.row = row.Row(scene, keys)
+
+    def show(self, seat: int, hints: tuple[str, ...]) -> None:
+        """`seat` is -1 for nobody. `hints` has the words for pad, A, B, tap, SELECT and START."""
+        if seat == self.seat and hints == self.hints and not self.saying:
+            return
+        self.saying = False
+        self.hints = hints
+        pad, a, b, tap, more, pause = hints
+        room = self._tag(seat)
+        parts = [
+            (MARK_PAD, pad),
+            (MARK_A, a),
+            (MARK_B, b),
+            (MARK_SELECT, more),
+            (MARK_START, pause),
+        ]
+        if self.row:
+            self.row.show(a, b, more, pause)
+            if not self.keys:
+                parts = [(MARK_TAP, tap)]
+            elif not self.row.group.hidden:
+                parts = parts[:3]
+        self._lay([part for part in parts if part[1]][:3], room, WHITE)
+
+    def say(self, words: str, ink: int = YELLOW) -> None:
+        """Put a message in place of the hints, until they are next shown."""
+        scene = self.scene
+        seat = self.seat
+        room = self._tag(seat)
+        if len(words) * scene.font.width > room:
+            room = self._tag(-1)
+            self.seat = seat
+        self.saying = True
+        self._lay([(-1, words)], room, ink)
+
+    def busy(self) -> None:
+        """Answer a press at once, with a paw print on the first hint."""
+        mark, text = self.slots[0]
+        place(mark, MARK_PAW, max(0, text.group.x - mark.tile_width - 1), self.top)
+        self.saying = True
+
+    def _tag(self, seat: int) -> int:
+        """Show the seat's name, and return the width that is left."""
+        scene = self.scene
+        name = NAMES[seat] if seat >= 0 else ""
+        width = scene.marks.width + len(name) * scene.font.width + scene.unit + 1 if name else 0
+        self.seat = seat
+        if name != self.name.words:
+            self.name.set(name, SEAT_INK[seat])
+            self.tag.x = 0 if name else AWAY
+            place(self.shape, max(seat, 0), 1 if name else AWAY, self.top)
+            if name:
+                self.tag.width = width
+                self.tag.color_index = SEAT + seat
+        return scene.width - width
+
+    def _lay(self, parts: list[tuple[int, str]], room: int, ink: int) -> None:
+        """Set out as many marks with their words as fit: centred, or away from the name."""
+        scene = self.scene
+        mark = scene.marks.width + 1
+        gap = scene.unit * 2
+        while True:
+            widths = [
+                len(words) * scene.font.width + (mark + gap) * (at >= 0) for at, words in parts
+            ]
+            total = sum(widths)
+            if total <= room + gap or len(parts) == 1:
+                break
+            parts.pop()
+        x = scene.width - total
+        x = x + gap * (parts[0][0] >= 0) - 1 if parts and room < scene.width else (x + gap) // 2
+        for index, (sprite, text) in enumerate(self.slots):
+            frame, words = parts[index] if index < len(parts) else (-1, "")
+            place(sprite, max(frame, 0), x if frame >= 0 else AWAY, self.top)
+            text.set(words, ink)
+            if words:
+                text.group.x = x + mark if frame >= 0 else min(x, scene.width - total)
+                x += widths[index]

@@ -1,0 +1,38 @@
+"""A tour of the screens that belong to no game."""
+
+from collections.abc import Iterator
+
+from catgames.games import CATALOGUE
+from catgames_desktop.autoplay.child import Child
+
+
+def tour(child: Child) -> Iterator[str]:
+    yield "home"
+    child.choose("Dice")
+    child.tap(*"A" * 20)
+    yield "die"
+    for count in range(2, 7):
+        child.touch(child.app.scene.width - 5, 20) if child.by_touch else child.tap("RIGHT")
+        if count in (2, 5):
+            child.tap(*"A" * 20)
+            yield f"dice-{count}"
+    child.home()
+    # These two cannot be reached by pressing.
+    child.app.settings.problems = ['line 3: CATGAMES_PACE: "fsat" is not slow, normal or fast']
+    child.app.go("notice", ("home",))
+    child.settle()
+    yield "notice"
+    child.app.go("error", "MemoryError: memory allocation failed, allocating 4096 bytes")
+    child.sim.wait(500)
+    yield "error"
+    child.tap("A")
+
+
+def help_pages(child: Child) -> Iterator[str]:
+    for game, title, _ in CATALOGUE:
+        child.set_up(title)
+        child.tap("SELECT")
+        while child.name != "setup":
+            yield f"{game}-{child.view.page + 1}"
+            child.tap("A")
+        child.home()

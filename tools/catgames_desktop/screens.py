@@ -1,0 +1,74 @@
+"""`catgames screens`: a contact sheet of every screen, for each board."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from catgames.games import CATALOGUE
+from catgames_desktop.autoplay import shell
+from catgames_desktop.autoplay.child import Child, guide
+from catgames_desktop.simulator import Simulator
+
+#: A name for each kind of screen: its board, and its settings.
+BOARDS = {
+    "pybadge": ("pybadge", ""),
+    "pygamer": ("pygamer", ""),
+    "pico-240x240": ("raspberry_pi_pico", 'CATGAMES_SCREEN = "240x240"\n'),
+    "pico-320x240": ("raspberry_pi_pico", 'CATGAMES_SCREEN = "320x240"\n'),
+    "pyportal": ("pyportal", ""),
+    "pyportal_titano": ("pyportal_titano", ""),
+}
+TOURS: dict[str, Callable[[Child], Iterator[str]]] = {
+    "shell": shell.tour,
+    "help": shell.help_pages,
+    **{game: guide(game).tour for game, _, _ in CATALOGUE},
+}
+_SETTINGS = 'CATGAMES_DEAL = 7\nCATGAMES_PACE = "instant"\n'
+_WIDTH = 1500
+_GAP = 14
+
+
+def visit(board: str, tour: str) -> Iterator[tuple[str, Child]]:
+    """Stop at each screen of a tour."""
+    board_id, settings = BOARDS[board]
+    with Simulator(board_id, settings + _SETTINGS) as sim:
+        child = Child(sim)
+        for name in TOURS[tour](child):
+            yield f"{tour}-{name}", child
+
+
+def contact_sheet(shots: dict[str, Image.Image]) -> Image.Image:
+    """The pictures in rows, each under its name."""
+    width, height = next(iter(shots.values())).size
+    if width < 240:
+        width, height = 2 * width, 2 * height
+    columns = _WIDTH // (width + _GAP)
+    rows = -(-len(shots) // columns)
+    size = (columns * (width + _GAP) + _GAP, rows * (height + _GAP) + _GAP)
+    sheet = Image.new("RGB", size, "#656b8c")
+    for at, (name, shot) in enumerate(shots.items()):
+        x, y = _GAP + at % columns * (width + _GAP), _GAP + at // columns * (height + _GAP)
+        sheet.paste(shot.resize((width, height), Image.Resampling.NEAREST), (x, y))
+        ImageDraw.Draw(sheet).text((x, y - 12), name, "white")
+    return sheet
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+    parser.add_argument("--board", choices=BOARDS, action="append", help="default: all")
+    parser.add_argument("--tour", choices=TOURS, action="append", help="default: all")
+
+
+def run(args: argparse.Namespace) -> int:
+    for board in args.board or BOARDS:
+        (args.out / board).mkdir(parents=True, exist_ok=True)
+        shots = {}
+        for tour in args.tour or TOURS:
+            for name, child in visit(board, tour):
+                shots[name] = child.sim.screenshot()
+                shots[name].save(args.out / board / f"{name}.png")
+        contact_sheet(shots).save(args.out / f"{board}.png")
+        print(f"{args.out / board}.png: {len(shots)} screens")
+    return 0
