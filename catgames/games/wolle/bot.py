@@ -35,8 +35,8 @@ _CUP = 3  # on a sheet 0, 1 and 2 are the items, in the order of the counts
 _PAW = 4
 _BARE = 5
 
-_WIDE = 12  # moves that are looked at one roll ahead
-_DEEP = 4  # and two rolls ahead
+_WIDE = 16  # moves that are looked at one roll ahead
+_DEEP = 6  # and two rolls ahead
 _RATE = 14  # what a turn to come is worth
 _STUCK = 12  # what it costs to have no move
 _WAIT = 3  # turns until the timer starts, at a guess
@@ -165,6 +165,7 @@ def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking"
     for dot, kind in enumerate(game.carpet):
         if kind >= MOUSE and (kind == PAW or not links[dot]):
             things[dot] = _PAW if kind == PAW else kind - MOUSE
+            yield
     for dot in game.cups(seat):
         if not links[dot]:
             things[dot] = _CUP
@@ -205,6 +206,7 @@ def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking"
                     yield
                     value = judge.worth(after[2], game.crossed())[-1]
             ranked.append((-value, move))
+        yield
         ranked.sort()
         if level == EASY or not game.left():
             break

@@ -77,8 +77,8 @@ class Carpet:
                 for sign in _ALIKE.get(letter, letter):
                     kind = find(sign)
                     if kind < 0:
-                        fault = "'%s' is not one of . o X M S P * W" % line[column - 1 : column]
-                        raise CarpetError(number, column, fault)
+                        sign = "'%s'" % line[column - 1 : column] if " " < sign <= "~" else "this"
+                        raise CarpetError(number, column, sign + " is not one of . o X M S P * W")
                     if kind == _WOOL:
                         if first or self.origin >= 0:
                             raise CarpetError(number, column, "only one W, in the top row")

@@ -26,7 +26,7 @@ def _neighbours(dot: int) -> list[int]:
 
 
 def faults(carpet: "Carpet") -> "list[CarpetError]":
-    """Every fault, each with its line and column. A thing that is missing points at the first dot."""
+    """Every fault, with its line and column. A missing thing points at the first dot."""
     kinds = carpet.kinds
     found = []
     reached = [carpet.origin]

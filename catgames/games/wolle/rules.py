@@ -160,6 +160,18 @@ class Rules(Game):
                     bits >>= 1
                     index += 1
 
+    def seen_by(self, seat: int) -> "Rules":
+        """As for any game, but the threads are copied: `rebuild` takes too long on a board."""
+        seen = Rules(self.seats, self.options, 1, False)
+        seen.moves = self.moves
+        seen.fresh = self.fresh
+        seen.log[:] = self.log
+        for index, part in enumerate(self.parts):
+            seen.parts[index][:] = part
+        seen.threads = [bytearray(links) for links in self.threads]
+        seen.walls = [bytearray(walls) for walls in self.walls]
+        return seen
+
     def _dots(self, kind: int) -> list[int]:
         carpet = self.carpet
         return [dot for dot in range(DOTS) if carpet[dot] == kind]
@@ -320,7 +332,7 @@ class Rules(Game):
 
     def _after(self, seat: int) -> list[int]:
         """The seats that draw after this one, on this roll."""
-        seats = []
+        seats: list[int] = []
         while True:
             seat = (seat + 1) % self.seats
             if seat == self.table[_ROLLER]:

@@ -1,0 +1,41 @@
+"""Record the games again after a change to rules, bots or words. Run this file with Python."""
+
+import json
+import os
+import random
+from pathlib import Path
+
+from replay import play
+
+from catgames.core.game import LAST_DEAL
+from catgames.core.match import EASY, HARD, RANDOM
+from catgames.games import CATALOGUE, load
+from catgames_desktop.game_options import variants
+
+HERE = Path(__file__).resolve().parent
+
+
+def setups(game_id):
+    """At each seat count: the defaults, then one variant for each choice that is yet unrecorded."""
+    module = load(game_id, "options")
+    picker = random.Random(game_id)
+    for seats in module.SEATS:
+        mixes = list(variants(module.OPTIONS, seats))
+        picker.shuffle(mixes)
+        defaults = tuple(option.default for option in module.OPTIONS)
+        recorded = set()
+        for options in [defaults, *mixes]:
+            if not recorded.issuperset(enumerate(options)):
+                recorded.update(enumerate(options))
+                levels = [(HARD, EASY, RANDOM)[seat % 3] for seat in range(seats)]
+                yield levels, options, picker.randint(1, LAST_DEAL)
+
+
+if __name__ == "__main__":
+    os.chdir(HERE.parents[1])
+    for game_id, _, _ in CATALOGUE:
+        with open(HERE / f"{game_id}.jsonl", "w", newline="\n") as file:
+            for levels, options, deal in setups(game_id):
+                record = {"game": game_id, "levels": levels, "options": options, "deal": deal}
+                record |= play(game_id, levels, options, deal)
+                print(json.dumps(record, separators=(",", ":")), file=file)
