@@ -79,9 +79,10 @@ class Canvas:
                 if len(cells) > 1 and np.abs(np.subtract(cell, cells[-2])).max() == 1:
                     cells.pop()
                 cells.append(cell)
-        mask = np.zeros(self.pixels.shape, bool)
+        height, width = self.pixels.shape
+        mask = np.zeros((height, width), bool)
         for column, row in cells:
-            if 0 <= row < mask.shape[0] and 0 <= column < mask.shape[1]:
+            if 0 <= row < height and 0 <= column < width:
                 mask[row, column] = True
         return mask
 

@@ -1,10 +1,12 @@
 """The six seat cats and the mascot: heads, faces and portraits."""
 
+from dataclasses import replace
+
 from art.canvas import Canvas, Picture, recoloured
 from art.cat import Cat, Mood, draw_body, draw_head, draw_paws, draw_raised_paws, draw_whiskers
 from art.maps import pixel_maps
-from art.motifs import CROWN, QUESTION, draw_wool
-from art.palette import CLEAR, INK
+from art.motifs import CROWN, HEART, QUESTION, draw_wool, frame
+from art.palette import INK
 from art.shapes import bar, box, curve, ellipse, points, polygon, star, stroke, union
 from art.sheet import Sheet, pick
 
@@ -29,8 +31,8 @@ def _stage(width: int, height: int, scale: float, x: float, y: float) -> Canvas:
 def face(cat: Cat, width: int, height: int) -> Picture:
     """The head alone, as large as fits."""
     canvas = Canvas(width, height)
-    if width == 13:
-        canvas.stamp(pixel_maps("heads-13")[cat.name])
+    if width in (13, 19):
+        canvas.stamp(pixel_maps(f"heads-{width}")[cat.name])
         canvas.outline()
     elif width in (25, 26):
         canvas.stamp(pixel_maps("faces-25")[cat.name])
@@ -57,12 +59,14 @@ def portrait(cat: Cat, size: int) -> Picture:
 
 
 def winner(cat: Cat, size: int) -> Picture:
-    canvas = _sitting(_portrait_stage(size), cat, "joyful")
+    canvas = _portrait_stage(size)
+    draw_body(canvas, replace(cat, tail="low"), front_legs=False)
     draw_raised_paws(canvas, cat)
-    canvas.solid(CROWN.scaled(7, 6).moved(0, -14.4), "y", "o")
+    draw_head(canvas, cat, "joyful")
+    canvas.solid(CROWN.scaled(7, 5.8).moved(0, -14.4), "y", "o")
     canvas.fill(ellipse(0, -13, 1.3), "R")
     canvas.fill(ellipse(3.8, -12.6, 0.8).mirrored(), "a")
-    for x, y, reach in ((20.5, -13, 3.4), (-18.5, -6, 2.6)):
+    for x, y, reach in ((20.5, -13, 3.4), (-18.6, -9, 2.4)):
         column, row = canvas.cell(x, y)
         sparkle = Canvas(size, size, canvas.scale)
         sparkle.origin = (column + 0.5, row + 0.5)
@@ -99,7 +103,7 @@ def asleep(size: int) -> Picture:
         tail & canvas.mask(union(*(bar(1.8, x, 7, x + 1, 14) for x in (15, 19.4, 23.6)))), "u"
     )
     draw_paws(canvas, MASCOT, 7, 11.6, 3.4)
-    for x, y, side in ((15, -22, 4), (21.5, -30, 6)):
+    for x, y, side in ((16.4, -19, 4), (22, -29, 6)):
         left, top = canvas.cell(x, y)
         pixels = round(side * canvas.scale) + 1
         letter = Canvas(pixels + 2, pixels + 2, pixels / 2)
@@ -110,10 +114,12 @@ def asleep(size: int) -> Picture:
 
 def reading(size: int) -> Picture:
     canvas = _sitting(_portrait_stage(size), MASCOT, "reading")
+    emblem = frame(size // 10 | 1, margin=0)
+    emblem.fill(HEART, "y")
     canvas.solid(polygon(0, 13.6, 5, 10.6, 11, 10, 11, 20, 0, 20).mirrored(), "w")
-    canvas.solid(polygon(0, 15, 12.4, 12.4, 12.4, 22, 0, 24.6).mirrored(), "R")
-    canvas.line(points(0, 13, 0, 24.4), INK)
-    canvas.fill(star(5, 3.2, 1.5).moved(5.4, 18.6), "y")
+    canvas.solid(polygon(0, 15, 12.4, 12.4, 12.4, 22, 0, 24.4).mirrored(), "R")
+    canvas.line(points(0, 13, 0, 23.8), INK)
+    canvas.stamp(emblem.pixels, 5.4, 18.4)
     for y in (17, 19.6):
         canvas.line(points(-8, y - 1, -3, y), "c")
     canvas.solid(ellipse(12.6, 17.6, 2.2, 2.6).mirrored(), "w", "l")
@@ -141,6 +147,6 @@ def sheets(screen: str) -> list[Sheet]:
             "faces", [face(cat, *pick(screen, (25, 23), (38, 35), (50, 46))) for cat in SEAT_CATS]
         ),
         # The cats take all 15 colours, so one of their greys makes way for the red of the wool.
-        Sheet("portraits", [recoloured(frame, "g", "s") for frame in portraits], CLEAR),
+        Sheet("portraits", [recoloured(frame, "g", "s") for frame in portraits]),
         Sheet("mascot", [mascot(*pick(screen, (56, 54), (84, 81), (112, 108)))]),
     ]

@@ -17,7 +17,7 @@ PIPS = {
     6: [*_PAIR, *_OTHER_PAIR, (-1, 0), (1, 0)],
 }
 # Each frame: the turn in degrees, the two faces in view, and the share that the upper one takes.
-TUMBLE = ((20, 2, 3, 0.34), (62, 3, 5, 0.5), (112, 4, 1, 0.36), (158, 6, 2, 0.62))
+TUMBLE = ((20, 2, 3, 0.34), (62, 3, 5, 0.5), (112, 4, 1, 0.36), (158, 5, 4, 0.6))
 
 
 def _blank(size: int) -> Canvas:
@@ -42,8 +42,8 @@ def face(count: int, size: int) -> Picture:
         else:
             canvas.fill(PAW.scaled(0.62), "R")
         return canvas.pixels
-    across = round(size * 0.18)
-    across += (size - across) % 2  # or the pips could not be centred
+    across = round(size * 0.19)
+    across -= (size - across) % 2  # or the pips could not be centred
     pip = frame(across, margin=0)
     pip.fill(ellipse(0, 0, 1.02 if across > 3 else 1.5), INK)
     if across > 6:
@@ -64,7 +64,7 @@ def tumbling(size: int, degrees: int, upper: int, lower: int, share: float) -> P
     body = canvas.solid(placed(box(-1, -1, 1, 1, 0.4)), "w")
     canvas.fill(body & canvas.mask(placed(box(-2, -2, 2, 2 * share - 1))), "l")
     for count, height, middle in ((upper, share, share - 1), (lower, 1 - share, share)):
-        pips = union(*(ellipse(x * 0.5, y * 0.48, 0.21, 0.25) for x, y in PIPS[count]))
+        pips = union(*(ellipse(x * 0.5, y * 0.54, 0.2, 0.2) for x, y in PIPS[count]))
         if count == 1:
             pips = PAW.scaled(0.66)
         canvas.fill(placed(pips.scaled(1, height).moved(0, middle)), "R" if count == 1 else INK)

@@ -17,7 +17,7 @@ SIGNS = ["left", "right", "tick", "times"]
 # Strokes lie on a grid 8 across. Down it: capitals' top, small letters' top, baseline, tails.
 GRID_WIDTH = 8
 GRID_LINES = (0, 4, 12, 16)
-BUSY = "mwMW#$%&*@"  # three strokes across: these get a finer pen, or they would fill in
+BUSY = "#$%&*@"  # crowded signs get a finer pen, or they would fill in
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ class Face:
 
 LARGE_TEXT = Face((12, 20), 10, (0, 4, 14, 18), 2, 2)
 TITLES = (
-    Face((12, 20), 11, (0, 4, 15, 19), 3, 3),
-    Face((16, 28), 14, (0, 5, 21, 27), 4, 4),
-    Face((24, 40), 21, (0, 8, 30, 38), 5, 5),
+    Face((12, 20), 11, (0, 4, 15, 19), 3, 2),
+    Face((16, 28), 14, (0, 5, 21, 27), 4, 3),
+    Face((24, 40), 21, (0, 8, 30, 38), 5, 4),
 )
 
 
@@ -88,8 +88,6 @@ def mapped_glyph(name: str, cell: tuple[int, int]) -> Picture:
 
 def text_glyph(name: str, screen: str) -> Picture:
     cell = pick(screen, (6, 10), (8, 14), LARGE_TEXT.cell)
-    if cell == (8, 14):
-        return glyph(name, Face(cell, 7, (0, 3, 10, 13), 1, 1))
     return glyph(name, LARGE_TEXT) if cell == LARGE_TEXT.cell else mapped_glyph(name, cell)
 
 

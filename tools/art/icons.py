@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from art import fonts
-from art.canvas import Canvas, Picture, shifted
-from art.motifs import CROSS, PAUSE, PAW, QUESTION, TICK, UNDO, draw_hourglass
+from art.canvas import Canvas, Picture, recoloured, shifted
+from art.motifs import CROSS, HEART, PAUSE, PAW, QUESTION, TICK, UNDO, draw_hourglass, frame
 from art.palette import INK, SHADES
-from art.shapes import Shape, arc, bar, box, ellipse, points, polygon, star, stroke, union
+from art.shapes import Shape, arc, bar, box, ellipse, points, polygon, star, stroke
 from art.sheet import Sheet, pick
 
 Drawing = Callable[[Canvas], None]
@@ -23,8 +23,11 @@ def _plain(shape: Shape, colour: str) -> Drawing:
 
 def _die(c: Canvas) -> None:
     c.solid(box(-7, -7, 7, 7, 2.6), "w", "l")
-    c.fill(ellipse(4, -4, 1.4).mirrored() | ellipse(4, 4, 1.4).mirrored(), INK)
-    c.fill(ellipse(0, 0, 1.5), "R")
+    pip = frame(round(2.4 * c.scale / 2) * 2, margin=0)
+    pip.fill(ellipse(0, 0, 1), INK)
+    for x, y in ((-3.9, -3.9), (3.9, -3.9), (-3.9, 3.7), (3.9, 3.7)):
+        c.stamp(pip.pixels, x, y)
+    c.stamp(recoloured(pip.pixels, INK, "R"))
 
 
 def _album(c: Canvas) -> None:
@@ -77,8 +80,8 @@ def _sheet(c: Canvas) -> None:
 
 
 def _bookmark(c: Canvas) -> None:
-    c.solid(polygon(0, -7, 5, -7, 5, 7.4, 0, 3).mirrored(), "R", "r")
-    c.fill(star(5, 3.6, 1.6).moved(0, -2.2), "y")
+    c.solid(polygon(0, -7, 5, -7, 5, 7, 0, 3).mirrored(), "R", "r")
+    c.fill(HEART.scaled(3.3).moved(0, -2.2), "y")
 
 
 def _paw(c: Canvas) -> None:
@@ -96,7 +99,7 @@ def _speaker(c: Canvas) -> None:
 
 
 def _sun(c: Canvas) -> None:
-    c.solid(star(8, 7.2, 4.4, 0.3), "o")
+    c.solid(star(8, 6.7, 4.3, 0.4), "o")
     c.fill(ellipse(0, 0, 4), "y")
     c.fill(stroke(arc(0, 0, 2.4, 195, 255), 1.1), "w")
 
@@ -130,7 +133,7 @@ ICONS: tuple[Drawing, ...] = (
     _bulb,
     _house,
     _plain(
-        stroke(arc(0, 0.4, 5, 25, 310), 3) | polygon(6.8, -6.6, 6.8, -0.4, 0.6, -0.4), "a"
+        stroke(arc(0, 0.4, 5, 35, 310), 2.8) | polygon(6.8, -6.8, 6.8, -0.6, 0.6, -0.6), "a"
     ),  # new
     _plain(UNDO.scaled(7.2), "o"),
     _plain(TICK.scaled(7.2), "e"),
@@ -188,17 +191,20 @@ def button(index: int, screen: str, keys: bool) -> Picture:
     if not keys:
         canvas.fill(symbol.scaled(10 if large else 9).moved(0, -8 if large else -6), INK)
     elif len(key) == 1:
-        canvas.stamp(fonts.glyph(key, fonts.TITLES[0]), 0, -6 if large else -4)
+        canvas.stamp(fonts.glyph(key, fonts.TITLES[large]), 0, -5 if large else -4)
     else:
         word = _word(key, font)
-        canvas.fill(box(-right, -15 if large else -12, right, 1 if large else 1), INK)
+        canvas.fill(box(-right, -15 if large else -12, right, 1), INK)
         canvas.stamp(np.where(word == INK, "w", word), 0, -5 if large else -4)
     return canvas.pixels
 
 
 def sheets(screen: str) -> list[Sheet]:
     size = pick(screen, 16, 24, 32)
-    result = [Sheet("icons", [icon(draw, size) for draw in ICONS], most_colours=32)]
+    icons = [icon(draw, size) for draw in ICONS]
+    if size == 16:  # four shades fewer fit 4 bits, which halves the file for the smallest drive
+        icons = [recoloured(picture, "nscP", "kkwp") for picture in icons]
+    result = [Sheet("icons", icons, most_colours=32)]
     if screen in ("320x240", "480x320"):
         frames = [button(index, screen, keys) for keys in (False, True) for index in range(3)]
         result.append(Sheet("buttons", frames, "k"))

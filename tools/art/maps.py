@@ -1,5 +1,6 @@
 """Reads the editable pictures in sources/."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,7 @@ SOURCES = Path(__file__).parent / "sources"
 def parse_maps(text: str, source: str) -> dict[str, Picture]:
     """Blocks are parted by blank lines: a line of names, then their pictures side by side."""
     maps = {}
-    for block in text.strip().split("\n\n"):
+    for block in re.split(r"\n\s*\n", text.lstrip("\ufeff").strip()):
         names, *rows = (line.split() for line in block.strip().splitlines())
         for column, name in enumerate(names):
             picture = [row[column] for row in rows if len(row) == len(names)]

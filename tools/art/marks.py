@@ -5,7 +5,7 @@ from art.canvas import Canvas, Picture, recoloured
 from art.maps import pixel_maps
 from art.motifs import CROWN, PAUSE, PAW, QUESTION, SEAT_SHAPES, TICK, frame
 from art.palette import INK, SEAT_COLOURS
-from art.shapes import Shape, bar, box, curve, ellipse, polygon, stroke, union
+from art.shapes import Shape, bar, box, curve, ellipse, polygon, union
 from art.sheet import Sheet, pick
 
 SEAT_NAMES = ("heart", "diamond", "star", "square", "triangle", "moon")
@@ -79,8 +79,8 @@ def _signs(size: int) -> dict[str, Canvas]:
         | ellipse(0, -0.8, 0.18),
         "k",
     )
-    robot.fill(ellipse(0.32, 0.04, 0.18).mirrored(), "a")
-    robot.fill(stroke(curve(-0.3, 0.46, 0, 0.66, 0.3, 0.46), 0.15), "w")
+    robot.fill(box(0.2, -0.18, 0.5, 0.18).mirrored(), "a")
+    robot.line(curve(-0.3, 0.44, -0.15, 0.6, 0.15, 0.6, 0.3, 0.44), "w")
     return {
         "pad": pad,
         "A": _key(size, "e", _letter("A", size)),

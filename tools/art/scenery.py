@@ -9,6 +9,7 @@ from art.palette import INK
 from art.shapes import box, curve, ellipse, polygon, stroke, union
 from art.sheet import Sheet, pick
 
+SPARKLE = ellipse(0, 0, 1.15, 1.15, 0.65)
 CONFETTI = (
     (HEART, "R"),
     (DIAMOND, "B"),
@@ -17,7 +18,7 @@ CONFETTI = (
     (ellipse(0, 0, 0.85), "o"),
     (stroke(curve(-0.8, 0.7, -0.6, -0.5, 0.6, 0.5, 0.8, -0.7), 0.55), "V"),
     (box(-1, -0.45, 1, 0.45).turned(-50), "e"),
-    (ellipse(0, 0, 1.1, 1.1, 0.7), "w"),
+    (SPARKLE, "w"),
 )
 
 
@@ -35,14 +36,19 @@ def logo(width: int, height: int) -> Picture:
         x = (width - sum(spans) - gap * (len(word) - 1)) // 2
         letters = []
         for letter, span in zip(word, spans, strict=True):
-            nib = pen - (letter in "es")  # three strokes down: the full pen would close them up
-            face = fonts.Face((span, base), span, (0, round(base * 0.22), base, base), nib, nib)
+            nib = pen - (
+                word == "Games" and letter in "aes"
+            )  # three strokes down: the full pen would close them up
+            face = fonts.Face((span, base), span, (0, round(base * 0.18), base, base), nib, nib)
             letters.append(fonts.lettering(letter, face).moved(x, y))
             x += span + gap
         ink = canvas.mask(union(*letters))
         canvas.fill(shifted(grown(ink), 0, gap), INK)
         canvas.solid(ink, colours[0])
         canvas.fill(ink & canvas.mask(box(0, y + base * 0.62, width, height)), colours[1])
+    inset = int(5 * unit) + 0.5
+    for middle in (inset, width - inset):
+        canvas.solid(HEART.scaled(3.4 * unit).moved(middle, 8.5 * unit), "P")
     return canvas.pixels
 
 
@@ -69,7 +75,7 @@ def sheets(screen: str) -> list[Sheet]:
     confetti = []
     for shape, colour in CONFETTI:
         canvas = frame(pick(screen, 5, 7, 10), margin=0)
-        canvas.fill(shape, colour)
+        canvas.fill(shape if canvas.scale > 3 or shape is not STAR else SPARKLE, colour)
         confetti.append(canvas.pixels)
     return [
         Sheet("logo", [logo(*pick(screen, (56, 32), (84, 48), (112, 64)))]),

@@ -11,7 +11,7 @@ from art.palette import CLEAR, INK
 from art.shapes import Field, Mask, arc, bar, box, curve, ellipse, points, polygon, stroke, union
 from art.sheet import Sheet, pick
 
-# The firmware recolours slots 0 to 3, so nothing else on these sheets may use those colours.
+# The firmware recolours slots 0 to 3, so the things on the carpet must not use those colours.
 CARPET_SLOTS = ",YRr" + INK
 OVER_SLOTS = CLEAR + CARPET_SLOTS[1:]
 WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # link bits 1, 2, 4 and 8
@@ -79,10 +79,14 @@ def _cup(c: Canvas) -> None:
 
 
 def _broken_cup(c: Canvas) -> None:
-    crack = polygon(-2, -1, -0.1, -1, -0.35, -0.3, 0, 0.1, -0.25, 1, -2, 1)
-    for piece, lean, x in ((_CUP & crack, -18, -0.04), ((_CUP | _HANDLE) - crack, 18, 0.16)):
-        shard = c.solid(piece.turned(lean).scaled(0.92).moved(x, 0.14), "w")
-        c.fill(shard & c.mask(box(-2, -0.3, 2, 0.14).turned(lean).moved(0, 0.14)), "B")
+    c.solid(ellipse(0, 0.76, 0.94, 0.2), "a")
+    bite = polygon(-0.8, -1, -0.62, -0.1, -0.38, -0.3, -0.16, 0.22, 0.08, -0.28, 0.3, -0.1, 0.5, -1)
+    c.solid(_HANDLE, "w")
+    cup = c.solid(_CUP - bite, "w")
+    c.fill(cup & c.mask(box(-2, -0.06, 2, 0.2)), "B")
+    c.line(points(-0.16, 0.2, -0.3, 0.4, -0.12, 0.64), INK)
+    if c.scale > 9:
+        c.solid(polygon(-0.42, -0.92, 0.2, -0.86, -0.14, -0.42), "w")
 
 
 def _tick(c: Canvas) -> None:
@@ -90,7 +94,7 @@ def _tick(c: Canvas) -> None:
 
 
 def _crossed_off(c: Canvas) -> None:
-    c.fill(bar(0.28, -0.8, -0.8, 0.8, 0.8).mirrored(), INK)
+    c.fill(bar(0.32, -0.8, -0.8, 0.8, 0.8).mirrored(), INK)
 
 
 THINGS: dict[str, Callable[[Canvas], None]] = {
@@ -160,13 +164,15 @@ def _draw_thread(canvas: Canvas, size: Size, links: int) -> None:
 def _floor(size: Size) -> Canvas:
     canvas = _tile(size, ",")
     if size[0] > 11:
-        canvas.pixels[0, :2] = canvas.pixels[:2, 0] = "Y"  # the weave: a stitch where tiles meet
-        canvas.pixels[0, -1] = canvas.pixels[-1, 0] = "Y"
+        # The weave: stitches too slight to be taken for dots.
+        canvas.pixels[0, 2] = canvas.pixels[2, 0] = canvas.pixels[0, -2] = canvas.pixels[-2, 0] = (
+            "Y"
+        )
     return canvas
 
 
 def carpet(size: Size) -> list[Picture]:
-    dot = ellipse(0, 0, _thickness(size) * 0.3 + 0.3)
+    dot = ellipse(0, 0, {3: 1.5, 5: 2.3, 7: 2.6}[_thickness(size)])
     tiles = [_floor(size) for _ in range(23)]
     tiles[0].fill(dot, "Y")
     for links in range(1, 16):
@@ -185,15 +191,19 @@ def _striped(size: Size, links: int) -> Picture:
     _draw_thread(canvas, size, links)
     core = _strand(size, links, max(3, _thickness(size) - 2))
     canvas.fill(core, "R")
-    canvas.fill(core & (_diagonals(size, _thickness(size) + 2) < 0.5), "w")
+    period = _thickness(size) + 2
+    canvas.fill(
+        core & (_diagonals(size, period) < 0.45 + 1 / period), "r"
+    )  # white on yellow is faint
+    canvas.fill(core & (_diagonals(size, period) < 0.45), "w")
     return canvas.pixels
 
 
 def _ring(size: Size) -> Picture:
     canvas = Canvas(*size)
-    rx, ry, band = size[0] / 2, size[1] / 2, (_thickness(size) + 1) / 2
+    rx, ry, band = size[0] / 2, size[1] / 2, 2 + (size[0] > 20)
     for inset, colour in ((0, "r"), (1, "R"), (band, CLEAR)):
-        canvas.fill(ellipse(0, 0, rx - inset, ry - inset, 2.4), colour)
+        canvas.fill(ellipse(0, 0, rx - inset, ry - inset, 2.7), colour)
     return canvas.pixels
 
 
