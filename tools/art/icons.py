@@ -6,6 +6,7 @@ import numpy as np
 
 from art import fonts
 from art.canvas import Canvas, Picture, recoloured, shifted
+from art.maps import pixel_maps
 from art.motifs import CROSS, HEART, PAUSE, PAW, QUESTION, TICK, UNDO, draw_hourglass, frame
 from art.palette import INK, SHADES
 from art.shapes import Shape, arc, bar, box, ellipse, points, polygon, star, stroke
@@ -202,7 +203,9 @@ def button(index: int, screen: str, keys: bool) -> Picture:
 def sheets(screen: str) -> list[Sheet]:
     size = pick(screen, 16, 24, 32)
     icons = [icon(draw, size) for draw in ICONS]
-    if size == 16:  # four shades fewer fit 4 bits, which halves the file for the smallest drive
+    if size == 16:
+        icons[:2] = (pixel_maps("icons-16")[name] for name in ("die", "album"))
+        # Four shades fewer fit 4 bits, which halves the file for the smallest drive.
         icons = [recoloured(picture, "nscP", "kkwp") for picture in icons]
     result = [Sheet("icons", icons, most_colours=32)]
     if screen in ("320x240", "480x320"):
