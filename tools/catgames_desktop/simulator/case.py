@@ -36,7 +36,7 @@ class Case:
             key: (left + x * STEP, middle + y * STEP, STEP, STEP) for key, (x, y) in ARROWS.items()
         }
         places |= {"SELECT": (left, top, 104, 34), "START": (right, top, 104, 34)}
-        places |= {"A": (right + 34, middle - 36, 68, 68), "B": (right - 34, middle + 40, 68, 68)}
+        places |= {"A": (right + 34, middle - 36, 68, 68), "B": (right - 38, middle + 52, 68, 68)}
         return {
             key: pygame.Rect(x - w // 2, y - h // 2, w, h) for key, (x, y, w, h) in places.items()
         }
@@ -91,7 +91,9 @@ class Case:
         for key, box in self.buttons.items():
             self._box(BEZEL, box.move(0, 4), 8 if key in ARROWS else 40)
         if self.buttons:
-            self._box(KEY, self.buttons["UP"].move(0, STEP).inflate(12, 12), 0)
+            hub = self.buttons["UP"].move(0, STEP)
+            self._box(KEY, hub.inflate(16, 0), 0)
+            self._box(KEY, hub.inflate(0, 16), 0)
         for key, box in self.buttons.items():
             self._draw_button(key, box, key in held)
         return pygame.transform.smoothscale(self._canvas, self.size)

@@ -64,7 +64,8 @@ def describe(error: BaseException) -> str:
 @functools.cache
 def _compile(text: bytes, filename: str) -> CodeType:
     # A board never evaluates annotations.
-    return compile(text, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    code: CodeType = compile(text, filename, "exec", __future__.annotations.compiler_flag, True)
+    return code
 
 
 class Interpreter:

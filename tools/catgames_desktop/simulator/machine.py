@@ -49,6 +49,7 @@ class Machine:
         self._deadline = 0.0
         self._thread: threading.Thread | None = None
         self._stopping = False
+        self._host_turn, self._firmware_turn = threading.Semaphore(0), threading.Semaphore(0)
         self._reset_chip()
 
     def _reset_chip(self) -> None:
@@ -182,9 +183,6 @@ class Machine:
             if self._thread:
                 self._firmware_turn.release()
             else:
-                self._host_turn, self._firmware_turn = threading.Lock(), threading.Lock()
-                self._host_turn.acquire()
-                self._firmware_turn.acquire()
                 self._thread = threading.Thread(target=self._live, daemon=True)
                 self._thread.start()
             self._await_firmware()
@@ -216,12 +214,12 @@ class Machine:
         if self._thread:
             nvm, erases, scene = bytes(self.nvm), self.nvm_erases, self.scene
             self._stopping = True
-            if self._firmware_turn.locked():
-                self._firmware_turn.release()
+            self._firmware_turn.release()
             self._thread.join(HANG_SECONDS)
             self.nvm[:], self.nvm_erases, self.scene = nvm, erases, scene
         self._thread = None
         self._stopping = False
+        self._host_turn, self._firmware_turn = threading.Semaphore(0), threading.Semaphore(0)
 
     def powercycle(self) -> None:
         """Switch off and on again: a fresh chip, with the same flash."""

@@ -45,9 +45,9 @@ def _open_display() -> None:
     pygame.font.init()
 
 
-def _fitting_scale(size: tuple[int, int]) -> int:
+def _fitting_scale(size: tuple[int, int], touch: bool) -> int:
     width, height = pygame.display.get_desktop_sizes()[0]
-    room = width - 2 * WING - 40, min(height - BROW - CHIN - 110, 660)
+    room = width - 2 * WING * (not touch) - 120, min(height - BROW - CHIN - 110, 660)
     return max(1, min(4, room[0] // size[0], room[1] // size[1]))
 
 
@@ -59,7 +59,7 @@ class Window:
         self._simulator, self._machine = simulator, simulator.machine
         self._machine.run(2000, lambda: self._machine.display)  # a Pico's size is known only then
         width, height = self._machine.size
-        self._scale = scale or _fitting_scale((width, height))
+        self._scale = scale or _fitting_scale((width, height), simulator.board.touch)
         self.case = Case(simulator.board, (width * self._scale, height * self._scale))
         self.surface = pygame.display.set_mode(self.case.size)
         pygame.display.set_caption(f"Cat Games on a {simulator.board.name}")
