@@ -33,10 +33,11 @@ def prepare(developing: bool) -> None:
     if usable and (not developing or "dev" in made):
         return
     say(f"setting up {VENV}, which takes a minute or two, once")
+    clear = ["--clear"] if made else []  # never an environment that someone else made
     stamp.unlink(missing_ok=True)
     target = f"{ROOT}[dev]" if developing else str(ROOT)
     pip = [str(BIN / "python"), "-I", "-m", "pip", "--disable-pip-version-check"]
-    steps = [] if usable else [[sys.executable, "-I", "-m", "venv", "--clear", str(VENV)]]
+    steps = [] if usable else [[sys.executable, "-I", "-m", "venv", *clear, str(VENV)]]
     for step in [*steps, [*pip, "install", "--quiet", "--editable", target]]:
         if subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr):
             say("the set-up failed. It needs the internet, and on Debian or Ubuntu python3-venv")

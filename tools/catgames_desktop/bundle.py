@@ -1,17 +1,27 @@
 """`catgames bundle`: the whole CIRCUITPY tree, holding only what a board uses."""
 
 import argparse
+import re
 import sys
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
 from catgames.hardware.needs import board_ids
-from catgames_desktop import inputs
+from catgames_desktop import inputs, paths
 from catgames_desktop.bundler import compiler, contents, output
 
 #: Loaded code takes about this many times its `.mpy` in heap.
 HEAP_FACTOR = 1.4
+
+
+def _licence(files: Mapping[str, bytes]) -> bytes:
+    """The MIT licence, with the libraries' copyright lines too, which compiling strips."""
+    libraries = b"\n".join(data for path, data in files.items() if path.startswith("lib/"))
+    holders = sorted(set(re.findall(rb"SPDX-FileCopyrightText: ([^\r\n]*)", libraries)))
+    theirs = b"".join(b"Copyright (c) %s\n" % holder for holder in holders)
+    ours = (paths.DRIVE / "LICENSE").read_bytes()
+    return ours + b"\nAdafruit's libraries in lib/ are under the same licence:\n\n" + theirs
 
 
 def build(
@@ -23,6 +33,7 @@ def build(
     """A drive's files by path. `extra` adds or replaces some, such as a benchmark's code.py."""
     chosen = contents.choose(board, settings) | dict(extra or {})
     files = {path: it if isinstance(it, bytes) else it.read_bytes() for path, it in chosen.items()}
+    files["catgames/LICENSE.txt"] = _licence(files)
     return files if source else compiler.compile_drive(files)
 
 

@@ -7,7 +7,7 @@ _PACKED = _HERE / "drive"
 
 #: The project's root folder, or None when running from an installed wheel.
 CHECKOUT = None if _PACKED.is_dir() else _HERE.parents[1]
-#: Holds code.py, boot.py, assets/ and lib/requirements.txt.
+#: Holds code.py, boot.py, assets/ and LICENSE.
 DRIVE = CHECKOUT or _PACKED
 #: The `catgames` package, which is all that goes onto a board.
 FIRMWARE = (CHECKOUT or _HERE.parent) / "catgames"

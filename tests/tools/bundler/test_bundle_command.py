@@ -51,6 +51,7 @@ def test_modules_are_circuitpythons_mpy_and_sizes_are_printed(tmp_path, capsys):
     assert {name for name in files if name.endswith(".py")} <= {"boot.py", "code.py"}
     assert {data[:2] for name, data in files.items() if name.endswith(".mpy")} == {b"C\x06"}
     assert "lib/adafruit_display_text/label.mpy" in files
+    assert b"for Adafruit Industries" in files["catgames/LICENSE.txt"]
     printed = capsys.readouterr().out
     assert "catgames/games/wolle" in printed
     assert f"{sum(map(len, files.values())):,}" in printed

@@ -99,6 +99,15 @@ def test_file_that_is_no_nvm_is_left_alone(play, tmp_path, capsys):
     assert (tmp_path / "essay").read_text() == "mine"
 
 
+def test_picos_buttons_follow_the_wiring_in_its_settings():
+    settings = "CATGAMES_PIN_A = GP2\nCATGAMES_PRESSED = high"
+    with Simulator("raspberry_pi_pico", settings, files=FILES) as sim:
+        sim.settle()
+        sim.tap("A")
+        assert "GP2" in sim.machine.claimed
+        assert sim.serial.endswith("output:\nevent 1\n")
+
+
 def click(place):
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         pygame.event.post(pygame.event.Event(kind, pos=place, button=pygame.BUTTON_LEFT))

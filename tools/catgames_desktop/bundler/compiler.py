@@ -77,7 +77,7 @@ def compile_drive(files: dict[str, bytes]) -> dict[str, bytes]:
         slimmed = slim_firmware(ours, users) | {p: slim_library(t) for p, t in theirs.items()}
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
-    # A folder is a package without its empty __init__, and imports sooner.
+    # A folder is a package without its empty __init__, which would only cost heap.
     needed = [path for path, text in slimmed.items() if text or not path.endswith("/__init__.py")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         made = pool.map(lambda path: compile_module(path, slimmed[path]), needed)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from catgames_desktop.simulator.boards import Board
+from catgames_desktop.simulator.boards import PICO_KEYS, Board
 from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
 from catgames_desktop.simulator.paint import Scene
 from catgames_desktop.simulator.standins import MAKERS
@@ -38,6 +38,8 @@ class Machine:
         self.serial = ""
         self.echo: Callable[[str], object] | None = None
         self.held: set[str] = set()
+        self.key_pins = dict(PICO_KEYS)
+        self.pressed_level = False
         self.finger: tuple[int, int] | None = None
         self.battery_volts = 3.9
         self.size = board.size or (160, 128)

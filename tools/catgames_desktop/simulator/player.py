@@ -73,10 +73,20 @@ class Simulator:
         self._nvm_file = nvm if isinstance(nvm, Path) else None
         self.board = BOARDS[board]
         self.machine = Machine(self.board, drive, _load_nvm(nvm, self.board), seed)
+        if text and not self.board.size:
+            self._wire_buttons(contents.parse_settings(text).wiring)
         self.timeout_ms, self.quiet_ms, self.hold_ms, self.patience_ms = 1e4, 250.0, 60.0, 1e3
         self.settle_timeouts = 0
         self._matched = 0
         self._press: tuple[float, int] | None = None
+
+    def _wire_buttons(self, wiring: Mapping[str, Any]) -> None:
+        """A Pico's buttons are where its owner's settings say."""
+        pins = {key: pin for pin, key in self.machine.key_pins.items()}
+        for key in KEYS:
+            pins[key] = wiring.get(f"pin_{key.lower()}", pins[key])
+        self.machine.key_pins = {pin: key for key, pin in pins.items()}
+        self.machine.pressed_level = wiring.get("pressed") == "high"
 
     def __enter__(self) -> Self:
         return self

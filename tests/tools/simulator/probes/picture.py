@@ -34,7 +34,7 @@ def sheet(bits, *options):
     return bitmap
 
 
-box(root, -3, -3, 150, 125, 0)
+box(root, -3, -3, 150, 125, 11)
 x = 0
 for bits in (1, 2, 4):
     for options in ((4, True), (1, False), (2, True, True, True)):

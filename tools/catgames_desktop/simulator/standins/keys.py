@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from catgames_desktop.simulator.boards import PICO_KEYS, SHIFT_ORDER
+from catgames_desktop.simulator.boards import SHIFT_ORDER
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 from catgames_desktop.simulator.standins.system import CALL_MS, ticks
 
@@ -113,8 +113,9 @@ class Keys(Scanner):
         debounce_threshold: int = 1,
     ) -> None:
         self._claim(*pins)
-        keys = [PICO_KEYS.get(pin.name, "") for pin in pins]
-        self._start(keys, value_when_pressed, interval * debounce_threshold, max_events)
+        keys = [self.machine.key_pins.get(pin.name, "") for pin in pins]
+        inverted = value_when_pressed != self.machine.pressed_level
+        self._start(keys, inverted, interval * debounce_threshold, max_events)
 
 
 class ShiftRegisterKeys(Scanner):

@@ -4,7 +4,7 @@ from enum import Enum
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from catgames_desktop.simulator.boards import PICO_KEYS, TOUCH_RANGE
+from catgames_desktop.simulator.boards import TOUCH_RANGE
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 from catgames_desktop.simulator.standins.screen import Display
 
@@ -40,7 +40,8 @@ class DigitalInOut(Device):
     def value(self) -> bool:
         if self.direction is Direction.OUTPUT:
             return self._level
-        return self.pull is Pull.UP and PICO_KEYS.get(self._pins[0].name) not in self.machine.held
+        pressed = self.machine.key_pins.get(self._pins[0].name) in self.machine.held
+        return self.machine.pressed_level if pressed else self.pull is Pull.UP
 
     @value.setter
     def value(self, value: bool) -> None:
