@@ -11,9 +11,7 @@ from catgames.hardware.events import TOUCH
 from catgames.ui.feedback import Feedback
 from catgames.ui.saver import Saver
 from catgames.ui.scene import Scene
-from catgames.ui.screen import Screen
 from catgames.ui.strip import Strip
-from catgames.ui.theme import INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +21,6 @@ if TYPE_CHECKING:
     from catgames.hardware.settings import Settings
 
 _GLOW = 8
-# What may be dropped when a screen is left, and when it stays because the next needs it too.
-_PASSING = ("catgames.ui.screens.", "catgames.core.records", "adafruit_display_text")
-_MENUS = ("catgames.ui.menu", "adafruit_displayio_layout")
-_GAMES = ("catgames.games.", "catgames.ui.play", "catgames.ui.parts")
 
 
 def forget(*prefixes: str) -> None:
@@ -56,7 +50,7 @@ class App:
         self.store = self.saver.store
         self.game = ("", "", 0)  # the catalogue's line for the game that is open
         self.deals: dict[str, int] = {}  # the next deal of each game, where that is fixed
-        self.screen = Screen(self, INK)
+        self.screen: Any = None
         self.name = self.cause = ""
         self.next: tuple[str, tuple[Any, ...]] | None = None
 
@@ -70,7 +64,7 @@ class App:
         if not self.settings.log:
             return 0
         gc.collect()
-        return gc.mem_free()
+        return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
     def go(self, name: str, *args: "Any") -> None:
         """Open a screen next: one of the shell's, or with a leading dot the open game's own."""
@@ -119,18 +113,27 @@ class App:
             strip.show(strip.seat, strip.hints)
         self.screen.take(event, x, y)
 
+    def _make_room(self, name: str) -> None:
+        """Unload all code that the next screen can do without."""
+        forget("catgames.ui.screens.", "catgames.core.records", "adafruit_display_text")
+        if name[0] == "." or name in ("help", "result", "dice"):
+            forget("catgames.ui.menu", "adafruit_displayio_layout")
+        if name[0] != "." and name not in ("pause", "ask"):  # those lead straight back to play
+            forget("catgames.ui.play", "catgames.ui.parts")
+            folder = "catgames.games.%s." % self.game[0].replace("-", "_")
+            keep = (folder + "rules", folder + "options")
+            forget(*[x for x in sys.modules if x.startswith(folder) and x not in keep])
+        if name == "home":
+            forget("catgames.games.")
+
     def _open(self) -> None:
         while self.next:
             self.name, args = self.next
             name = self.name
             self.next = None
-            self.screen = None  # type: ignore[assignment]
+            self.screen = None
             self.scene.clear()
-            forget(*_PASSING)
-            if name == "home":
-                forget(*_GAMES)
-            elif name[0] == ".":
-                forget(*_MENUS)
+            self._make_room(name)
             gc.collect()
             if name[0] == ".":
                 self.screen = load(self.game[0], name[1:]).View(self, *args)

@@ -26,7 +26,7 @@ class Feedback:
         self.speaker = device.speaker() if sound else None
         self.glow = glow
         self.frames: list[tuple[int, int, int]] = []  # pixels as bits, colour, frames to stay
-        self.shown = 0
+        self.shown = -1
         self.since = 0
         self.stay = 0
 

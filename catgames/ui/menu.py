@@ -80,7 +80,7 @@ class Menu(Screen):
 
     def ready(self, index: int = 0, a: str = "OK") -> None:
         """Put the cursor on a button, and say what the controls do."""
-        self.picker = Picker(self.scene, PURPLE)
+        self.picker = Picker(self.scene)
         self.picker.offer(self.places, index)
         self.hint("Choose", a * self.app.controls.keys, "Back" * bool(self.back), "Tap a button")
 

@@ -1,7 +1,7 @@
 """Choosing among places on the screen, by pad or by touch."""
 
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP
-from catgames.ui.theme import AWAY, YELLOW
+from catgames.ui.theme import AWAY, INK, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +13,12 @@ if TYPE_CHECKING:
 
 
 class Picker:
-    """A frame that visits `places`. It is four thin bars, so a move paints few pixels."""
+    """A frame that visits `places`. It is made of thin bars, so a move paints few pixels."""
 
-    def __init__(self, scene: "Scene", colour: int = YELLOW, thick: int = 0) -> None:
+    def __init__(self, scene: "Scene", thick: int = 0) -> None:
         self.thick = thick or scene.unit
-        self.bars = [scene.rect(AWAY, 0, 1, 1, colour) for _ in range(4)]
+        # Yellow on dark shows on any ground.
+        self.bars = [scene.rect(AWAY, 0, 1, 1, YELLOW if at > 3 else INK) for at in range(8)]
         self.places: Sequence[Place] = ()
         self.index = 0
 
@@ -38,7 +39,9 @@ class Picker:
             (x + w + 1 - t, y, t, h),
         )
         for at, bar in enumerate(self.bars):
-            left, top, width, height = sides[at]
+            left, top, width, height = sides[at & 3]
+            if at < 4:
+                left, top, width, height = left - 1, top - 1, width + 2, height + 2
             if bar.width != width or bar.height != height:
                 bar.x = AWAY  # or the old and the new shape would be painted as one large block
                 bar.width = width

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     from catgames.core.match import Match
     from catgames.hardware.controls import Controls
+    from catgames.hardware.touch import TouchControls
 
 # At most 32 writes an hour come of _OVERDUE, and _SPARE + 4 of milestones: 40 in all.
 _OVERDUE = 115_000
@@ -55,7 +56,7 @@ class Saver:
         if self.match:
             self.store.put(self.key, self.match.pack())
 
-    def update(self, now: int, controls: "Controls") -> None:
+    def update(self, now: int, controls: "Controls | TouchControls") -> None:
         """Write, if it is time."""
         passed = (now - self.then) & TICKS if self.then >= 0 else 0
         self.then = now

@@ -23,7 +23,7 @@ SIZES = ((160, 128, 11, 0, 2), (240, 240, 16, 0, 3), (320, 240, 16, 44, 3), (480
 
 
 class Scene:
-    """Screens draw from the back to the front, into `into`. `height` is the room above the strip."""
+    """Screens draw from back to front, into `into`. `height` is the room above the strip."""
 
     def __init__(self, display: "BusDisplay") -> None:
         self.display = display
@@ -70,9 +70,8 @@ class Scene:
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
         """A block of one colour."""
-        shape = Rectangle(
-            pixel_shader=self.colours, width=width, height=height, x=x, y=y, color_index=colour
-        )
+        shape = Rectangle(pixel_shader=self.colours, width=width, height=height, x=x, y=y)
+        shape.color_index = colour
         self.into.append(shape)
         return shape
 
@@ -131,17 +130,8 @@ class Scene:
         """Show another frame in a picture."""
         self.sheet(name).read(frame, 1, picture.bitmap)  # type: ignore[arg-type]
 
-    def text(
-        self,
-        x: int,
-        y: int,
-        words: str,
-        ink: int = INK,
-        align: int = FLUSH,
-        paper: int = CLEAR,
-        font: str = "font",
-    ) -> TileGrid:
-        """A line of text. Naming the colour behind it, as `paper`, makes it quicker to paint."""
+    def ink(self, ink: int, paper: int) -> Palette:
+        """The two colours of some text."""
         palette = self.inks.get(ink * 64 + paper)
         if palette is None:
             palette = self.inks[ink * 64 + paper] = Palette(2)
@@ -149,29 +139,37 @@ class Scene:
             palette[1] = RGB[ink]
             if paper == CLEAR:
                 palette.make_transparent(0)
-        sheet = self.sheet(font)
-        x -= (len(words) * sheet.width - 1) * align >> 1
-        grid = self.grid(sheet, palette, 0, x, y, len(words) or 1, 1)
+        return palette
+
+    def text(
+        self, x: int, y: int, words: str, ink: int = INK, align: int = FLUSH, paper: int = CLEAR
+    ) -> TileGrid:
+        """A line of text. Naming the colour behind it, as `paper`, makes it quicker to paint."""
+        x -= (len(words) * self.font.width - 1) * align >> 1
+        grid = self.grid(self.font, self.ink(ink, paper), 0, x, y, len(words) or 1, 1)
         for at, letter in enumerate(words):
             grid[at] = ord(letter) - 32
         return self.add(grid)
+
+    def title(self, x: int, y: int, words: str, ink: int, paper: int = CLEAR) -> TileGrid:
+        """Large centred text, a picture for each letter. Returns the last, for `change`."""
+        width = self.sheet("title").width
+        x -= len(words) * width // 2
+        for at, letter in enumerate(words):
+            picture = self.picture("title", ord(letter) - 32, x + at * width, y)
+            picture.pixel_shader = self.ink(ink, paper)
+        return picture
 
 
 class Text:
     """A line of text that changes."""
 
     def __init__(
-        self,
-        scene: Scene,
-        x: int,
-        y: int,
-        align: int = FLUSH,
-        paper: int = CLEAR,
-        font: str = "font",
+        self, scene: Scene, x: int, y: int, align: int = FLUSH, paper: int = CLEAR
     ) -> None:
         self.scene = scene
         self.group = scene.add(Group(x=x, y=y))
-        self.style = (align, paper, font)
+        self.style = (align, paper)
         self.words = ""
         self.ink = INK
 
@@ -189,7 +187,7 @@ class Text:
         elif words != self.words:
             for at, letter in enumerate(words):
                 if letter != self.words[at]:
-                    group[0][at] = ord(letter) - 32  # type: ignore[index, call-overload]
+                    group[0][at] = ord(letter) - 32  # type: ignore[index, assignment]
         self.words = words
         self.ink = ink
 

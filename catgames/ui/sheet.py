@@ -13,7 +13,7 @@ def _stored_like_bmp() -> bool:
     probe = Bitmap(2, 1, 16)
     probe[0, 0] = 1
     try:
-        return memoryview(probe)[0] == 0x10
+        return memoryview(probe)[0] == 0x10  # type: ignore[arg-type]
     except TypeError:
         return False
 
@@ -48,7 +48,7 @@ class Sheet:
             file.seek(self.start + (self.width * self.bits + 31) // 32 * 4 * self.height * frame)
             if _DIRECT:
                 # A hundred times faster than going pixel by pixel.
-                file.readinto(bitmap)
+                file.readinto(bitmap)  # type: ignore[arg-type]
             else:
                 import bitmaptools
 

@@ -118,7 +118,7 @@ class Strip:
                 len(words) * scene.font.width + (mark + gap) * (at >= 0) for at, words in parts
             ]
             total = sum(widths)
-            if total <= room + gap or len(parts) == 1:
+            if total <= room or len(parts) == 1:
                 break
             parts.pop()
         x = scene.width - total

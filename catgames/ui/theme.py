@@ -42,7 +42,7 @@ RGB = (
     0x68A891, 0xCDEEDD, 0x8F1B38, 0x1D2F78, 0xFBEAA0, 0xE6C462, 0xD9C8F0, 0xBDA6E0,
 )  # fmt: skip
 SEAT_INK = bytes((WHITE, WHITE, INK, INK, INK, WHITE))  # what reads on each seat's colour
-SEAT_SHADE = bytes((WINE, NAVY, RUST, SAGE, WINE, INK))
+SEAT_SHADE = bytes((WINE, NAVY, RUST, FELT, WINE, INK))
 
 FLUSH = 0  # how text sits on its x
 CENTRE = 1

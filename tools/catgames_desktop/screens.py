@@ -26,7 +26,7 @@ TOURS: dict[str, Callable[[Child], Iterator[str]]] = {
     **{game: guide(game).tour for game, _, _ in CATALOGUE},
 }
 _SETTINGS = 'CATGAMES_DEAL = 7\nCATGAMES_PACE = "instant"\n'
-_WIDTH = 1500
+_WIDTH = 2020
 _GAP = 14
 
 

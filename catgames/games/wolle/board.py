@@ -10,13 +10,13 @@ from catgames.ui.theme import (
     CREAM,
     DIE_UNROLLED,
     END,
+    GREY,
     INK,
     MIST,
     RED,
     RGB,
     SEAT,
     SEAT_SHADE,
-    SLATE,
     TAN,
     WHITE,
     YELLOW,
@@ -44,12 +44,13 @@ _PAW = 5
 THINGS = 8  # mouse, sock, plane, cup
 _HOURGLASS = 12
 _CROSS = 14
+_ZERO = 16  # of the title font
 
 # For each size: the carpet's corner; the die's; the box of steps left; the box of counts.
 _LAYOUTS = (
-    ((1, 16), (137, 2), (136, 25, 23, 31), (135, 58, 25, 58)),
+    ((1, 16), (137, 2), (136, 25, 23, 32), (135, 58, 25, 58)),
     ((1, 32), (208, 4), (207, 38, 32, 48), (206, 90, 34, 133)),
-    ((2, 8), (226, 6), (266, 2, 52, 44), (222, 100, 96, 78)),
+    ((2, 8), (226, 6), (266, 2, 52, 46), (222, 100, 96, 78)),
     ((3, 4), (330, 8), (394, 2, 82, 60), (322, 136, 154, 108)),
 )
 
@@ -77,7 +78,7 @@ class Timer:
         running, crossed = self.game.timing(), self.game.crossed()
         place(self.glass, _HOURGLASS + (not running), self.glass.x, self.glass.y)
         for at, (box, cross, x) in enumerate(self.boxes):
-            colour = SLATE if at < crossed else YELLOW if at == crossed and running else MIST
+            colour = GREY if at < crossed else YELLOW if at == crossed and running else MIST
             if box.color_index != colour:
                 box.color_index = colour
             cross.x = x if at < crossed else AWAY
@@ -99,7 +100,11 @@ class Board:
         self.grid = scene.sprite("wolle/carpet", 0, self.x, self.y, WIDTH, HEIGHT)
         wool = scene.sheet("wolle/wool")
         x = self.x + game.origin() * w + w // 2
-        self.lead = scene.rect(x - scene.unit // 2, self.y - 4, scene.unit | 1, h // 2 + 4, RED)
+        thick = scene.unit | 1
+        self.lead = [scene.rect(x - thick // 2, self.y - thick, thick, h // 2 + thick, RED)]
+        if not scene.row:  # the ball has rolled out of the timer's way
+            self.lead.append(scene.rect(w // 2, self.y - thick, x - w // 2, thick - 1, RED))
+            x = self.x + wool.width // 2
         scene.sprite("wolle/wool", 0, x - wool.width // 2, max(0, self.y - wool.height - 1))
         self.settled = Overlay(scene, OVER)
         self.passing = Overlay(scene, OVER)
@@ -107,25 +112,21 @@ class Board:
 
         self.die = scene.picture("die", DIE_UNROLLED, *die)
         x, y, width, height = steps
+        height -= scene.font.height
         scene.box(x, y, width, height, WHITE, MIST)
-        top = y + (height - scene.sheet("title").height - scene.font.height) // 2 + 1
-        self.steps = Text(scene, x + width // 2, top, CENTRE, WHITE, "title")
-        scene.text(
-            x + width // 2 + 1,
-            top + scene.sheet("title").height - 2,
-            "to go" if scene.row else "go",
-            SLATE,
-            CENTRE,
-        )
+        top = y + (height - scene.sheet("title").height * 3 // 4) // 2
+        self.steps = scene.title(x + width // 2 + 1, top, " ", RED)
+        self.left = -1
+        scene.text(x + width // 2, y + height + 1, "left", WHITE, CENTRE)
         if scene.row:
             side = (counts[2] + 2) // 4
             top = steps[1] + steps[3] + scene.u(3)
             spots = [(counts[0] + at % 4 * side, top + at // 4 * scene.u(16)) for at in range(8)]
             self.timer = Timer(scene, game, spots, side - 2, scene.u(14))
         else:
-            spots = [(self.x + at * w, self.y // 8) for at in range(WIDTH) if at != game.origin()]
-            spots = spots[-8:] if game.origin() < WIDTH // 2 else spots[:8]
-            self.timer = Timer(scene, game, spots, w - 1, self.y * 3 // 4)
+            pitch = scene.u(13)
+            spots = [(self.x + WIDTH * w - (8 - at) * pitch, self.y // 8 - 1) for at in range(8)]
+            self.timer = Timer(scene, game, spots, pitch - 2, self.y * 11 // 16)
         self._panel(*counts)
 
     def _panel(self, x: int, y: int, width: int, height: int) -> None:
@@ -168,7 +169,8 @@ class Board:
                 palette = scene.sheet(name).palette
                 palette[2] = RGB[SEAT + seat]
                 palette[3] = RGB[SEAT_SHADE[seat]]
-            self.lead.color_index = SEAT + seat
+            for lead in self.lead:
+                lead.color_index = SEAT + seat
             scene.change(self.head, "heads", seat)
         links, cups, grid = game.links(seat), game.cups(seat), self.grid
         marks = []
@@ -191,7 +193,7 @@ class Board:
         )
         self.trace([game.head(seat)])
 
-    def trace(self, dots: "Sequence[int]", rings: "Sequence[int]" = (), left: str = "") -> None:
+    def trace(self, dots: "Sequence[int]", rings: "Sequence[int]" = (), left: int = -1) -> None:
         """A striped thread along the dots, with the cat at its end; rings; and the steps left."""
         marks = [self.spot(RING, dot) for dot in rings]
         for at in range(1, len(dots)):
@@ -204,4 +206,6 @@ class Board:
         head = self.head
         head.x = self.x + dots[-1] % WIDTH * self.w + (self.w - head.tile_width) // 2
         head.y = self.y + dots[-1] // WIDTH * self.h + (self.h - head.tile_height) // 2
-        self.steps.set(left or "-", RED)
+        if left != self.left:
+            self.left = left
+            self.scene.change(self.steps, "title", _ZERO + left if left >= 0 else 0)

@@ -23,7 +23,7 @@ from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
 from catgames.ui.feedback import BAD, GOOD, TICK
 from catgames.ui.picker import Picker
 from catgames.ui.play import Play
-from catgames.ui.theme import DIE_TUMBLING, ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT, PURPLE
+from catgames.ui.theme import DIE_TUMBLING, ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _STEPS = {UP: -WIDTH, DOWN: WIDTH, LEFT: -1, RIGHT: 1}
 
 
 class View(Play):
-    """`path` is the thread being drawn, from its head; `routes` are the whole ones it may become."""
+    """`path` is the thread being drawn, from its head; `routes` are what it may become."""
 
     sheet = True
     game: "Rules"
@@ -47,7 +47,7 @@ class View(Play):
             return
         self.board = Board(self.scene, self.game)
         self.board.show_die()
-        self.picker = Picker(self.scene, PURPLE, self.scene.unit - 1)
+        self.picker = Picker(self.scene, self.scene.unit - 1)
         self.routes: list[tuple[bytes, int]] = []
         self.path = b""
         self.begun = path
@@ -102,7 +102,7 @@ class View(Play):
         self.path = path
         keys = self.app.controls.keys
         ends = [route[-1] for route, _ in self.routes if not keys or route.startswith(path)]
-        self.board.trace(path, ends, str(self.game.roll() + 1 - len(path)))
+        self.board.trace(path, ends, self.game.roll() + 1 - len(path))
         seat = self.board.seat
         moves = self._moves()
         if moves:
@@ -213,7 +213,7 @@ class View(Play):
         if move >= THREAD:
             dots = [self.game.head(seat)] + self.game.path(seat, move)
             for count in range(1, len(dots) + 1):
-                self.board.trace(dots[:count], (), str(self.game.roll() + 1 - count))
+                self.board.trace(dots[:count], (), self.game.roll() + 1 - count)
                 yield 160
 
     def tell(self, seat: int, move: int) -> "Task":

@@ -25,7 +25,7 @@ class View(Menu):
         columns = len(answers) if scene.row else 1
         low = scene.by(22, 42, 52, 68) * (len(answers) // columns)
         high = scene.height - low - 3 * edge
-        left = scene.sheet("portraits").width + edge
+        left = scene.sheet("portraits").width + 2 * edge
         scene.box(left, edge, scene.width - left - edge, high, WHITE, MIST)
         top = edge + (high - scene.sheet("portraits").height) // 2
         scene.picture("portraits", cat, left // 2, top, CENTRE)

@@ -58,13 +58,13 @@ class View(Screen):
             self._keep()
 
         self.tray = tray = scene.by(54, 104, 84, 116)
-        self.side = side = scene.by(15, 24, 44, 58)
+        self.side = side = scene.by(18, 26, 44, 58)
         scene.rect(0, 0, scene.width, tray, FELT)
         scene.rect(0, tray - scene.unit, scene.width, scene.unit, FOREST)
         for x, sign in ((2, "-"), (scene.width - side, "+")):
             high = scene.by(20, 32, 60, 80)
             scene.box(x, (tray - high) // 2, side - 2, high, CREAM, TAN)
-            scene.text(x + side // 2 - 1, (tray - scene.font.height) // 2, sign, INK, CENTRE, CREAM)
+            scene.title(x + side // 2, tray // 2 - scene.font.height * 3 // 4, sign, INK)
         self.sheet = "dice" if count <= 3 else "die"
         pitch = scene.sheet(self.sheet).width + scene.u(3)
         columns = count if count <= 3 else (count + 1) // 2
@@ -90,7 +90,7 @@ class View(Screen):
         self.figures = []
         for at in range(bars):
             middle = left + at * pitch + pitch // 2
-            if count <= 2 or at % 5 == 0:
+            if at % (1 if count == 1 else 5 if count > 2 else 1 if scene.size else 2) == 0:
                 scene.text(middle, floor + 2, str(count + at), INK, CENTRE, WHITE)
             if count == 1:
                 self.figures.append(Text(scene, middle, 0, CENTRE))

@@ -9,8 +9,10 @@ if TYPE_CHECKING:
 
 
 class View(pages.View):
-    """Pages are parted by a blank line."""
+    """Pages are parted by a blank line. "Buttons" and "Tapping" show only where they apply."""
 
     def __init__(self, app: "App", back: "Target") -> None:
         with open("assets/help/%s.txt" % app.game[0]) as file:
-            super().__init__(app, back, file.read().replace("\r", "").strip().split("\n\n"))
+            every = file.read().replace("\r", "").strip().split("\n\n")
+        other = "Tapping" if app.controls.keys else "Buttons"
+        super().__init__(app, back, [page for page in every if not page.startswith(other)])

@@ -1,7 +1,10 @@
 """Tells what was wrong with the settings or the saves, then lets play go on."""
 
+from supervisor import ticks_ms
+
 from catgames.core.saves import SETUP
 from catgames.games import CATALOGUE
+from catgames.hardware.events import TICKS
 from catgames.ui.screens import pages
 
 TYPE_CHECKING = False
@@ -9,6 +12,7 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.menu import Target
 
+_SHOWN_MS = 6000
 _RECORDS = ("last set-up", "list of records", "list of settings", "dice chart", "album")
 
 
@@ -35,3 +39,10 @@ class View(pages.View):
         app.settings.problems = []
         app.store.damaged = []
         super().__init__(app, then, notes)
+        self.since = ticks_ms()
+
+    def tick(self, now: int) -> bool:
+        """A device that nobody attends to must still start."""
+        if (now - self.since) & TICKS > _SHOWN_MS:
+            self.app.go(*self.back)
+        return False

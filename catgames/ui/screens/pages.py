@@ -5,7 +5,7 @@ from adafruit_display_text.label import Label
 
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
 from catgames.ui.screen import Screen
-from catgames.ui.theme import CAT_READING, CENTRE, FLUSH, INK, PURPLE, RGB, STRAW, WHITE
+from catgames.ui.theme import CAT_READING, CENTRE, FLUSH, ICON_HELP, INK, PURPLE, RGB, STRAW, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,10 @@ if TYPE_CHECKING:
 
 
 class _Glyph:
-    dx = dy = shift_y = 0
+    dx = dy = shift_y = tile_index = 0
 
     def __init__(self, sheet: "Sheet", code: int) -> None:
-        self.bitmap = sheet.all()
-        self.tile_index = code - 32
+        self.bitmap = sheet.read(code - 32)
         self.width = self.shift_x = sheet.width
         self.height = sheet.height
 
@@ -52,21 +51,21 @@ class View(Screen):
         head, _, prose = pages[page].partition("\n")
         title, _, art = head.partition(" | ")
         font = _Font(scene.sheet("title"))
-        top = font.ascent + 1
+        top = font.ascent + scene.unit
         scene.rect(0, 0, scene.width, top, PURPLE)
-        label = Label(font, text=title, color=RGB[WHITE])  # type: ignore[arg-type]
+        label = Label(font, text=title, color=RGB[WHITE])
         label.anchor_point = (0.5, 0)
-        label.anchored_position = (scene.width // 2, 1)
+        label.anchored_position = (scene.width // 2, scene.unit)
         scene.add(label)
 
         left = scene.u(3)
         if scene.row:
             left += self._column(art.split() or ["portraits", str(CAT_READING)], top)
-        elif art:
-            top += self._band(art.split(), top)
+        else:
+            top += self._band(art.split() or ["icons", str(ICON_HELP)], top)
         line = scene.font.height + (scene.size > 0)
         lines = wrap_text_to_lines(
-            prose.replace("\n", " "), (scene.width - left) // scene.font.width
+            prose.replace("\n", " "), (scene.width - left - scene.unit) // scene.font.width
         )
         room = (scene.height - top - 1) // line
         if len(lines) > room:  # the rest goes on a page of its own
@@ -79,7 +78,7 @@ class View(Screen):
             scene.text(left, top + at * line, words, INK, FLUSH, WHITE)
         count = len(self.pages)
         where = "%d/%d" % (page + 1, count) if count > 1 else ""
-        self.hint(where, "Next" if page + 1 < count else "OK", "Back", where)
+        self.hint(where, "Next" if page + 1 < count else "OK", "Back", where and "Page " + where)
 
     def _band(self, art: list[str], top: int) -> int:
         scene = self.scene

@@ -66,16 +66,16 @@ class View(Screen):
             title = "Team win!"
         elif game.seats == 1:
             title = "Well done!"
-        high = scene.sheet("title").height + 2
+        high = scene.sheet("title").height + scene.unit + 1
         scene.box(2, scene.u(5), width - 4, high, SEAT_SHADE[first])
         scene.box(scene.u(8), 2, width - scene.u(16), high, SEAT + first, SEAT_SHADE[first])
-        scene.text(width // 2, 3, title, SEAT_INK[first], CENTRE, font="title")
+        scene.title(width // 2, 2 + scene.unit, title, SEAT_INK[first])
 
         line = scene.font.height
         top = height - 2 * line - scene.u(9)
         side = 13 * scene.font.width + scene.u(2)
         scene.box((width - side) // 2, top, side, height - top - 2, YELLOW, ORANGE)
-        for at, words in enumerate(lines):
+        for at, words in enumerate(filter(None, lines)):
             y = top + scene.u(3) + at * line + (0 if lines[1] else line // 2)
             scene.text(width // 2, y, words, PURPLE if at else INK, CENTRE, YELLOW)
         frames = [CAT_CROWNED + seat for seat in winners] or [CAT_ASLEEP]

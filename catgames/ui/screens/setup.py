@@ -49,7 +49,8 @@ class View(Menu):
         super().__init__(app, ("home",))
         app.saver.close()
         self.about = load(app.game[0], "options")
-        self.levels, self.options = self.chosen = chosen or self._last()
+        self.chosen: tuple[list[int], list[int]] = chosen or self._last()
+        self.levels, self.options = self.chosen
         self.roles: list[tuple[TileGrid, Text]] = []
         scene = self.scene
         width = scene.width
@@ -84,9 +85,10 @@ class View(Menu):
         if seat < 0:
             fill, shade, label = (GREEN, SAGE, "Play") if seat == _PLAY else (CREAM, TAN, "Options")
             scene.box(x, y, width, height, fill, shade)
-            font = "title" if scene.row and seat == _PLAY else "font"
-            top = y + (height - scene.sheet(font).height + 1) // 2
-            scene.text(middle, top, label, INK, CENTRE, fill, font)
+            if scene.row and seat == _PLAY:
+                scene.title(middle, y + height // 2 - line, label, INK, fill)
+            else:
+                scene.text(middle, y + (height - line + 2) // 2, label, INK, CENTRE, fill)
         elif seat >= len(self.levels):
             scene.box(x, y, width, height, VIOLET, edge=PURPLE)
             scene.text(middle, y + height // 2 - line, "+", PURPLE, CENTRE, VIOLET)

@@ -163,7 +163,12 @@ class Child:
         game = self.app.saver.match.game
         played: list[int] = []
         play = game.play
-        game.play = lambda move: (played.append(move), play(move))
+
+        def watched(move: int) -> None:
+            played.append(move)
+            play(move)
+
+        game.play = watched
         try:
             move = self.decide(level)
             guide(self.app.game[0]).make(self, move)

@@ -1,0 +1,47 @@
+"""The bundle on real CircuitPython. These take minutes, and run only when an image is given.
+
+The presses are worked out in the simulator, and then made again on the emulator.
+"""
+
+import re
+
+import pytest
+
+from catgames.games import CATALOGUE
+from tests.ui.helpers import device, matched, over, toml
+
+pytestmark = pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])
+
+
+def check(result):
+    assert result.report["failure"] is None
+    assert "catgames: error" not in result.serial
+    logged = map(int, re.findall(r"free=(\d+)", result.serial))
+    assert min(result.report["lowestFreeHeap"], *logged) >= 60 * 1024
+
+
+def test_a_whole_game_by_buttons_with_a_power_cut(emulate, name):
+    with device("raspberry_pi_pico", start=name) as child:
+        child.play(6)
+        child.tap("START")
+        moves = child.app.saver.match.game.moves
+        child.do("powercycle")
+        child.settle()
+        child.play()
+    result = emulate("\n".join([*child.script, "wait 4000"]), settings=toml(start=name))
+    check(result)
+    assert f"start {name} deal=7 moves={moves}" in result.serial
+    assert over(result.serial) == over(child.sim.serial)
+    chase = [frame["colours"] for frame in result.report["neopixels"][-6:]]
+    assert len({tuple(colours) for colours in chase}) == 6
+
+
+def test_computers_alone_play_the_game_that_match_plays(emulate, name, capsys):
+    settings = toml(start=name, seats="hard,easy", deal=12)
+    result = emulate("expect over.*free=\\d+\\n timeout 300000\nsettle", settings=settings)
+    check(result)
+    assert over(result.serial) == matched(name, "hard,easy", 12, capsys)
+
+
+def test_three_hundred_random_presses(emulate, name):
+    check(emulate("quiet 100\npatience 400\nsettle\nmonkey 5 300", settings=toml(start=name)))

@@ -1,0 +1,68 @@
+"""Reading the simulated screen, and starting devices."""
+
+import re
+from contextlib import contextmanager
+
+from catgames_desktop.autoplay.child import Child
+from catgames_desktop.simulator import Simulator
+
+
+def toml(**settings):
+    settings = {"log": "on", "deal": 7, "pace": "instant"} | settings
+    return "".join(f'CATGAMES_{k.upper()} = "{v}"\n' for k, v in settings.items() if v is not None)
+
+
+@contextmanager
+def device(board="pybadge", nvm=None, files=None, **settings):
+    with Simulator(board, toml(**settings), nvm, files) as sim:
+        yield Child(sim)
+
+
+def restart(child):
+    child.do("powercycle")
+    child.settle()
+
+
+def texts(child):
+    """Each line of small text that is on the glass, with the box that its letters fill."""
+    font = child.app.scene.font
+
+    def walk(layer, x, y):
+        if layer.hidden or layer.x < -500:
+            return
+        x, y = x + layer.x, y + layer.y
+        if hasattr(layer, "append"):
+            for inner in layer:
+                yield from walk(inner, x, y)
+        elif getattr(layer, "bitmap", None) is font.whole:
+            words = "".join(chr(layer[at] + 32) for at in range(layer.width))
+            if words.strip():
+                yield words, (x, y, x + len(words) * font.width - 1, y + font.height * 3 // 4)
+
+    return list(walk(child.sim.root_group, 0, 0))
+
+
+def words(child):
+    return " ".join(text for text, _ in texts(child))
+
+
+def game(child):
+    return child.app.saver.match.game
+
+
+def over(serial):
+    """The winners and the move count of the last `over` line."""
+    winners, moves = re.findall(r"catgames: over \S+ winners=(\S*) moves=(\d+)", serial)[-1]
+    return [int(seat) for seat in winners.split(",") if seat], int(moves)
+
+
+def matched(name, seats, deal, capsys):
+    """The same, by `catgames match`."""
+    import json
+
+    from catgames_desktop.cli import dispatch
+
+    capsys.readouterr()
+    assert dispatch(["match", name, "--seats", seats, "--deal", str(deal), "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    return [seat for seat, wins in enumerate(result["wins"]) if wins], result["moves"]
