@@ -26,7 +26,16 @@ TOURS: dict[str, Callable[[Child], Iterator[str]]] = {
     **{game: guide(game).tour for game, _, _ in CATALOGUE},
 }
 _SETTINGS = 'CATGAMES_DEAL = 7\nCATGAMES_PACE = "instant"\n'
-_WIDTH = 2020
+#: The README's pictures: a file, its board, its width, and its screens.
+_README = (
+    (
+        "pybadge.png",
+        "pybadge",
+        1020,
+        "shell-home wolle-six-seats wolle-draw wolle-scores wolle-win shell-dice-2",
+    ),
+    ("pyportal.png", "pyportal", 1020, "shell-home wolle-draw wolle-win"),
+)
 _GAP = 14
 
 
@@ -39,19 +48,21 @@ def visit(board: str, tour: str) -> Iterator[tuple[str, Child]]:
             yield f"{tour}-{name}", child
 
 
-def contact_sheet(shots: dict[str, Image.Image]) -> Image.Image:
+def contact_sheet(
+    shots: dict[str, Image.Image], room: int = 2020, named: bool = True
+) -> Image.Image:
     """The pictures in rows, each under its name."""
     width, height = next(iter(shots.values())).size
     if width < 240:
         width, height = 2 * width, 2 * height
-    columns = _WIDTH // (width + _GAP)
+    columns = room // (width + _GAP)
     rows = -(-len(shots) // columns)
     size = (columns * (width + _GAP) + _GAP, rows * (height + _GAP) + _GAP)
     sheet = Image.new("RGB", size, "#656b8c")
     for at, (name, shot) in enumerate(shots.items()):
         x, y = _GAP + at % columns * (width + _GAP), _GAP + at // columns * (height + _GAP)
         sheet.paste(shot.resize((width, height), Image.Resampling.NEAREST), (x, y))
-        ImageDraw.Draw(sheet).text((x, y - 12), name, "white")
+        ImageDraw.Draw(sheet).text((x, y - 12), name * named, "white")
     return sheet
 
 
@@ -59,9 +70,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--board", choices=BOARDS, action="append", help="default: all")
     parser.add_argument("--tour", choices=TOURS, action="append", help="default: all")
+    parser.add_argument("--readme", action="store_true", help="make the README's pictures instead")
+
+
+def _readme(out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    for file, board, room, names in _README:
+        every = {
+            name: child.sim.screenshot() for tour in TOURS for name, child in visit(board, tour)
+        }
+        sheet = contact_sheet({name: every[name] for name in names.split()}, room, False)
+        sheet.quantize(64, dither=Image.Dither.NONE).save(out / file, optimize=True)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.readme:
+        _readme(args.out)
+        return 0
     for board in args.board or BOARDS:
         (args.out / board).mkdir(parents=True, exist_ok=True)
         shots = {}

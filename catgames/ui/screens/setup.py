@@ -50,7 +50,8 @@ class View(Menu):
         app.saver.close()
         self.about = load(app.game[0], "options")
         self.chosen: tuple[list[int], list[int]] = chosen or self._last()
-        self.levels, self.options = self.chosen
+        self.levels: list[int] = self.chosen[0]
+        self.options: list[int] = self.chosen[1]
         self.roles: list[tuple[TileGrid, Text]] = []
         scene = self.scene
         width = scene.width
