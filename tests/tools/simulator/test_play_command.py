@@ -84,6 +84,8 @@ def test_failure_gives_status_1_and_a_report(play, tmp_path, script, cause):
         ("", ("--board", "nes"), "pyportal_titano"),
         ("", ("--settings", "absent.toml"), "absent.toml"),
         ("", ("--nvm", "absent/nvm"), "no folder absent"),
+        ("", ("--nvm", "."), "is a folder"),
+        ("", ("--script", ""), "go together"),
     ],
 )
 def test_bad_input_gets_one_line(play, capsys, script, options, words):

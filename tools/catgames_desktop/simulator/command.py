@@ -29,7 +29,7 @@ def _echo(text: str) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play. The status is 1 if the firmware crashed or an `expect` failed."""
-    if (args.script is None) != (args.out is None):
+    if bool(args.script) != bool(args.out):
         raise UserError("--script FILE and --out DIR go together")
     settings = inputs.read_settings(args.settings)
     steps = args.script and script.parse(inputs.read_script(args.script), BOARDS[args.board])

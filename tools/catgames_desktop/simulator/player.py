@@ -38,6 +38,8 @@ def _load_nvm(nvm: bytes | bytearray | Path | None, board: Board) -> bytes:
         return bytes(nvm or b"").ljust(size, b"\xff")
     if not nvm.parent.is_dir():
         raise UserError(f"{nvm}: there is no folder {nvm.parent} to keep it in")
+    if nvm.is_dir():
+        raise UserError(f"{nvm} is a folder: give --nvm a file")
     if not nvm.exists():
         return b"\xff" * size
     if (found := nvm.stat().st_size) != size:
