@@ -100,7 +100,7 @@ class App:
         if not self.next:
             self.saver.update(now, controls)
             if not event and (not screen.task or screen.wait):
-                sleep(0.001)
+                sleep(0.003)
 
     def _take(self, event: int) -> None:
         strip = self.strip
