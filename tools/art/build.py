@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from art import cats, dice, fonts, icons, marks, scenery, wolle
+from art import cats, curtain, dice, fonts, icons, marks, scenery, sequence, wolle
 from art.sheet import SCREENS, Sheet
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -17,6 +17,8 @@ FAMILIES: tuple[Callable[[str], list[Sheet]], ...] = (
     scenery.sheets,
     dice.sheets,
     wolle.sheets,
+    curtain.sheets,
+    sequence.sheets,
 )
 
 
