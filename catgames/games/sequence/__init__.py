@@ -1,0 +1,1 @@
+"""Sequence Cats: play a cat, cover its picture, and make five in a row."""

@@ -1,0 +1,179 @@
+"""The computer players of Sequence Cats.
+
+`hard` gives each space a weight for each colour: how likely that colour is to have it. A window of
+five spaces is worth the product of its weights, and a move is worth what it adds to its own
+colour's windows and takes from the others'.
+"""
+
+from catgames.core.match import EASY, RANDOM
+from catgames.games.sequence.rules import (
+    DRAW,
+    FIVE,
+    HEIGHT,
+    KINDS,
+    MEOW,
+    PLAY,
+    PURRR,
+    SPACES,
+    WAYS,
+    WIDTH,
+    card_of,
+    runs,
+    space_of,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from catgames.core.chance import Chance
+    from catgames.core.match import Thinking
+    from catgames.games.sequence.rules import Rules
+
+    Ranking = Generator[None, None, list[int]]
+
+# The weights of a space. None is 0, so that a product can be divided by it.
+_CHIP = 32
+_TAKEN = 1  # by another colour
+_HELD = 20  # open, with its card in hand
+_OURS = b"\x03\x07\x0a"  # open, by how many of its cards are unseen
+_THEIRS = b"\x03\x09\x0d"
+
+_FOUR = 65536  # the pull of a window whose other four spaces have chips: _CHIP ** 4 >> 4
+_FEAR = 12  # what the others' windows count for, in sixteenths
+_KEEP_PURRR = 500000
+_KEEP_MEOW = 400000
+_WIN = 1 << 29
+
+
+def _longest(board: bytearray, space: int, chip: int) -> int:
+    return max([len(line) for line in runs(board, space, chip)])
+
+
+def _threats(board: bytearray, spaces: "list[int]", rivals: list[int]) -> "Ranking":
+    """Those of the spaces that are open, and would give a rival five."""
+    found = []
+    for space in spaces:
+        if not board[space]:
+            yield
+            if max([_longest(board, space, chip) for chip in rivals]) >= FIVE:
+                found.append(space)
+    return found
+
+
+def _easy(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Ranking":
+    """Rank the moves: a hundred for each step of the fixed list, and less for ties within it."""
+    board = bytearray(game.board)
+    threats = yield from _threats(board, list(range(SPACES)), rivals)
+    ranks = []
+    for move in moves:
+        yield
+        card = card_of(move)
+        space = space_of(move)
+        if card == MEOW:
+            rank = 0
+            if threats:
+                board[space] = 0
+                left = len((yield from _threats(board, threats + [space], rivals)))
+                board[space] = game.board[space]
+                if left < len(threats):
+                    rank = 399 - left
+        else:
+            length = _longest(board, space, own)
+            cat = card < PURRR
+            if length >= FIVE:
+                rank = 500 + cat
+            elif space in threats:
+                rank = 400 + cat
+            else:
+                rank = 100 + 100 * cat + length
+        ranks.append(rank)
+    return ranks
+
+
+def _pulls(weights: bytes) -> "Ranking":
+    """For each space, what all its windows gain for each point of its weight."""
+    sums = [0] * SPACES
+    for step, across in WAYS:
+        for row in range(0, SPACES if step == 1 else (HEIGHT - 4) * WIDTH, WIDTH):
+            yield
+            for a in range(row + 4 * (across < 0), row + WIDTH - 4 * (across > 0)):
+                b = a + step
+                c = b + step
+                d = c + step
+                e = d + step
+                worth = weights[a] * weights[b] * weights[c] * weights[d] * weights[e] >> 4
+                sums[a] += worth
+                sums[b] += worth
+                sums[c] += worth
+                sums[d] += worth
+                sums[e] += worth
+    yield
+    return [sums[space] // weights[space] for space in range(SPACES)]
+
+
+def _hard(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Ranking":
+    board = game.board
+    layout = game.layout
+    hand = game.hand(game.turn())
+    unseen = bytearray(b"\x02" * KINDS)
+    for card in list(game.pile()) + hand:
+        unseen[card] -= 1
+    sides = []
+    for chip in [own] + rivals:
+        yield
+        hopes = bytearray([(_OURS if chip == own else _THEIRS)[count] for count in unseen])
+        for card in hand if chip == own else ():
+            hopes[card] = _HELD
+        yield
+        covered = [_TAKEN] * 4
+        covered[chip] = _CHIP
+        weights = bytes(
+            [covered[board[s]] if board[s] else hopes[layout[s]] for s in range(SPACES)]
+        )
+        sides.append((hopes, weights, (yield from _pulls(weights))))
+    ranks = []
+    for move in moves:
+        yield
+        card = card_of(move)
+        space = space_of(move)
+        rank = 0
+        ours = True
+        for hopes, weights, pulls in sides:
+            after = hopes[layout[space]] if card == MEOW else _CHIP if ours else _TAKEN
+            gain = (after - weights[space]) * pulls[space]
+            rank += gain if ours else -(gain >> 4) * _FEAR // len(rivals)
+            ours = False
+        pulls = sides[0][2]
+        if card >= PURRR:
+            rank -= _KEEP_MEOW if card == MEOW else _KEEP_PURRR
+        elif hand.count(card) == 1:
+            for twin in game.spaces(card):  # the card's other space is in hand no more
+                if twin != space:
+                    rank -= (_HELD - _OURS[unseen[card]]) * pulls[twin]
+        if card != MEOW and pulls[space] >= _FOUR and _longest(board, space, own) >= FIVE:
+            rank = _WIN + (card < PURRR)
+        ranks.append(rank)
+    return ranks
+
+
+def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking":
+    """Pick one of the legal moves, yielding along the way."""
+    yield
+    if game.drawing():
+        return DRAW
+    moves = game.legal()
+    yield
+    if level != RANDOM and len(moves) > 1:
+        swaps = [move for move in moves[:FIVE] if move < PLAY]
+        plays = moves[len(swaps) :]
+        moves = swaps
+        if plays and not (swaps and level == EASY):
+            own = 1 + game.side(seat)
+            rivals = [chip for chip in range(1, 1 + game.sides()) if chip != own]
+            ranks = yield from (_easy if level == EASY else _hard)(game, plays, own, rivals)
+            yield
+            best = max(ranks)
+            if best >= _WIN or not swaps:
+                moves = [plays[at] for at in range(len(plays)) if ranks[at] == best]
+    return chance.pick(moves)
