@@ -11,6 +11,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
 from catgames_desktop.errors import UserError
 
@@ -67,16 +68,23 @@ def compile_module(path: str, source: str) -> bytes:
     return made
 
 
-def compile_drive(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same drive with `.mpy` in place of the firmware's and the libraries' sources."""
+def prepare(files: dict[str, bytes]) -> dict[str, str]:
+    """The firmware's and the libraries' sources as they are compiled: slimmed, and ours renamed."""
     texts = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
     ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
     users = {path: text for path, text in texts.items() if path not in ours | theirs}
     try:
-        slimmed = slim_firmware(ours, users) | {p: slim_library(t) for p, t in theirs.items()}
+        libraries = {path: slim_library(text) for path, text in theirs.items()}
+        slimmed = slim_firmware(ours, users)
+        return rename_firmware(slimmed, (users | libraries).values()) | libraries
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+
+
+def compile_drive(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same drive with `.mpy` in place of the firmware's and the libraries' sources."""
+    slimmed = prepare(files)
     # A folder is a package without its empty __init__, which would only cost heap.
     needed = [path for path, text in slimmed.items() if text or not path.endswith("/__init__.py")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
