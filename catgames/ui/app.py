@@ -67,7 +67,7 @@ class App:
         return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
     def go(self, name: str, *args: "Any") -> None:
-        """Open a screen next: one of the shell's, or with a leading dot the open game's own."""
+        """Open a screen next: the shell's NAME, a game's GAME.NAME, or the open game's .NAME."""
         self.next = (name, args)
 
     def run(self) -> None:
@@ -116,9 +116,9 @@ class App:
     def _make_room(self, name: str) -> None:
         """Unload all code that the next screen can do without."""
         forget("catgames.ui.screens.", "catgames.core.records", "adafruit_display_text")
-        if name[0] == "." or name in ("help", "result", "dice"):
+        if name[0] == "." or name in ("help", "result", "dice", "curtain"):
             forget("catgames.ui.menu", "adafruit_displayio_layout")
-        if name[0] != "." and name not in ("pause", "ask"):  # those lead straight back to play
+        if name[0] != "." and name not in ("pause", "ask", "curtain"):  # those lead back to play
             forget("catgames.ui.play", "catgames.ui.parts")
             folder = "catgames.games.%s." % self.game[0].replace("-", "_")
             keep = (folder + "rules", folder + "options")
@@ -135,14 +135,14 @@ class App:
             self.scene.clear()
             self._make_room(name)
             gc.collect()
-            if name[0] == ".":
-                self.screen = load(self.game[0], name[1:]).View(self, *args)
+            game, _, part = name.partition(".")
+            if part:
+                self.screen = load(game or self.game[0], part).View(self, *args)
             else:
                 module = __import__("catgames.ui.screens." + name, None, None, (name,))
                 self.screen = module.View(self, *args)
             if not self.next:
                 self.screen.tick(ticks_ms())
         self.scene.display.refresh()
-        self.log(
-            "screen %s free=%d" % ("play" if name == ".view" else name.lstrip("."), self.free())
-        )
+        self.screen.shown()
+        self.log("screen %s free=%d" % ("play" if part == "view" else part or name, self.free()))

@@ -21,10 +21,12 @@ class Picker:
         self.bars = [scene.rect(AWAY, 0, 1, 1, YELLOW if at > 3 else INK) for at in range(8)]
         self.places: Sequence[Place] = ()
         self.index = 0
+        self.armed = False
 
     def offer(self, places: "Sequence[Place]", index: int = 0) -> None:
         """Choose among these, given in reading order. With none, the frame goes away."""
         self.places = places
+        self.armed = False
         self.go(index)
 
     def go(self, index: int) -> None:
@@ -67,6 +69,14 @@ class Picker:
             return False
         self.go(best)
         return True
+
+    def tap(self, x: int, y: int) -> bool:
+        """Pick the place nearest to a touch. True if that confirms an earlier touch."""
+        index = self.nearest(x, y)
+        again = self.armed and index == self.index
+        self.armed = True
+        self.go(index)
+        return again
 
     def nearest(self, x: int, y: int, reach: int = 999) -> int:
         """The place closest to a touch, or -1 if none is within reach."""

@@ -1,9 +1,10 @@
 """The play screen that every game's view builds on: turns, computer players, hints, the end."""
 
-from catgames.core.match import HARD, HUMAN
+from catgames.core.match import HARD, HUMAN, RANDOM
 from catgames.games import load
 from catgames.hardware.events import SELECT, START
 from catgames.ui.screen import BEAT, Screen
+from catgames.ui.theme import ICON_HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,9 +12,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from catgames.ui.app import App
+    from catgames.ui.menu import Item, Target
     from catgames.ui.screen import Task
 
 HINT = -1  # in place of a move: show what `hard` would do
+SHUT = -1  # in place of the seat that has opened the curtain
+LOOKING = -2  # the same: everyone is looking at the public table
 
 
 class Play(Screen):
@@ -25,12 +29,15 @@ class Play(Screen):
     more = "Info"
     pause = "Pause"
     sheet = False  # whether the result leads to the game's `info` screen
+    secret = False  # whether hands sit behind the curtain; such a view takes `opened` second
+    opened = SHUT
 
     def __init__(self, app: "App", ground: int) -> None:
         super().__init__(app, ground)
         assert app.saver.match
         self.match = app.saver.match
         self.game: Any = self.match.game
+        app.strip.side = self.game.side
         self.choose = load(app.game[0], "bot").choose
 
     # What a view provides.
@@ -58,12 +65,21 @@ class Play(Screen):
         return "", None
 
     def waits(self, seat: int) -> bool:
-        """Whether a person makes this move."""
+        """Whether a person makes this move. A view may leave a forced one to the device."""
         return self.match.levels[seat] == HUMAN
 
-    def hints(self) -> bool:
-        """Whether a hint can be had now."""
-        return self.waits(self.game.turn()) and len(self.game.legal()) > 1
+    def here(self) -> "Target":
+        """The way back to this screen as it is now, with secrets put away."""
+        return (".view",)
+
+    def offers(self) -> "list[Item]":
+        """The game's own buttons for the pause menu."""
+        choice = self.waits(self.game.turn()) and len(self.game.legal()) > 1
+        return [(ICON_HINT, "Hint", (".view", HINT))] * choice
+
+    def notice(self) -> "tuple[str, Target] | None":
+        """A line for the curtain's sign, and where SELECT leads from there."""
+        return None
 
     # What it gets.
 
@@ -82,18 +98,28 @@ class Play(Screen):
                 saver.match = self.match
                 saver.changed()
                 yield from self.tell(seat, move)
+                if self.app.next:
+                    return
             if game.winners() is not None:
                 self._finish()
                 return
             seat = game.turn()
+            if self.opened == LOOKING:
+                self.hint("", "", "Back", "Have a good look", seat)
+                return
+            if self.opened != seat:
+                self.opened = SHUT
             if self.waits(seat):
+                if self.secret and self.opened == SHUT and len(self.match.people) > 1:
+                    self.app.go("curtain", move if move == HINT else None, self.notice())
+                    return
                 self.ask(seat)
                 if move == HINT:
                     self.preview((yield from self._think(HARD)))
                 return
             self.hint("", "Skip", "", "Thinking", seat)
             self.watch(seat)
-            move = yield from self._think(self.match.levels[seat])
+            move = yield from self._think(self.match.levels[seat] or RANDOM)
             yield from self.lead(seat, move)
 
     def _think(self, level: int) -> "Generator[int | None, None, int]":
@@ -118,9 +144,11 @@ class Play(Screen):
 
     def take(self, event: int, x: int, y: int) -> None:
         if event == START:
-            self.app.go("pause", self.hints())
+            self.app.go("pause", self.here(), self.offers())
         elif event == SELECT and self.more:
             self.tell_more()
+        elif self.opened == LOOKING:
+            self.app.go(".view")
         else:
             if self.task:
                 self.app.strip.busy()
@@ -128,4 +156,4 @@ class Play(Screen):
 
     def tell_more(self) -> None:
         """SELECT."""
-        self.app.go(".info", self.match)
+        self.app.go(".info", self.match, self.here())

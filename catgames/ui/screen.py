@@ -24,6 +24,7 @@ class Screen:
 
     more = ""  # what SELECT does, if anything
     pause = ""  # and START
+    action = True  # False if the screen draws on the left of the button row itself
 
     def __init__(self, app: "App", ground: int, row: bool = True) -> None:
         self.app = app
@@ -32,10 +33,12 @@ class Screen:
         self.hurry = False
         self.since = self.wait = 0
         strip = app.strip
-        app.strip.group.y = scene.height = scene.bottom - scene.line - scene.row * row
+        strip.side = int
+        strip.action = self.action
+        strip.saying = True
+        strip.group.y = scene.height = scene.bottom - scene.line - scene.row * row
         if strip.row:
             strip.row.group.hidden = not row
-            strip.saying = True
             scene.rect(0, scene.bottom - scene.row, scene.width, scene.row, NIGHT)
         scene.rect(0, 0, scene.width, scene.height, ground)
 
@@ -47,6 +50,9 @@ class Screen:
         """Say why something cannot be done. The next press brings the hints back."""
         self.app.strip.say(why)
         self.app.feedback.beep(BAD)
+
+    def shown(self) -> None:
+        """The screen has just reached the glass."""
 
     def press(self, event: int) -> None:
         """Act on a button."""

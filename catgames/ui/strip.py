@@ -23,6 +23,8 @@ from catgames.ui.theme import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from catgames.ui.row import Row
     from catgames.ui.scene import Scene
 
@@ -44,7 +46,9 @@ class Strip:
         self.slots = [
             (scene.sprite("marks", 0, AWAY, top), Text(scene, 0, low, FLUSH, INK)) for _ in range(3)
         ]
-        self.seat = -1
+        self.seat = self.shown = -1
+        self.side: Callable[[int], int] = int  # team mates share a colour and a shape
+        self.action = True
         self.hints: tuple[str, ...] = ("",) * 6
         self.saying = False
         self.row: Row | None = None
@@ -65,11 +69,11 @@ class Strip:
             (MARK_PAD, pad),
             (MARK_A, a),
             (MARK_B, b),
-            (MARK_SELECT, more),
             (MARK_START, pause),
+            (MARK_SELECT, more),
         ]
         if self.row:
-            self.row.show(a, b, more, pause)
+            self.row.show(a * self.action, b, more, pause)
             if not self.keys:
                 parts = [(MARK_TAP, tap)]
             elif not self.row.group.hidden:
@@ -99,13 +103,15 @@ class Strip:
         name = NAMES[seat] if seat >= 0 else ""
         width = scene.marks.width + len(name) * scene.font.width + scene.unit + 1 if name else 0
         self.seat = seat
-        if name != self.name.words:
-            self.name.set(name, SEAT_INK[seat])
+        side = self.side(seat) if name else 0
+        if seat * 8 + side != self.shown:
+            self.shown = seat * 8 + side
+            self.name.set(name, SEAT_INK[side])
             self.tag.x = 0 if name else AWAY
-            place(self.shape, max(seat, 0), 1 if name else AWAY, self.top)
+            place(self.shape, side, 1 if name else AWAY, self.top)
             if name:
                 self.tag.width = width
-                self.tag.color_index = SEAT + seat
+                self.tag.color_index = SEAT + side
         return scene.width - width
 
     def _lay(self, parts: list[tuple[int, str]], room: int, ink: int) -> None:
@@ -118,7 +124,7 @@ class Strip:
                 len(words) * scene.font.width + (mark + gap) * (at >= 0) for at, words in parts
             ]
             total = sum(widths)
-            if total <= room or len(parts) == 1:
+            if total <= room + 2 or len(parts) == 1:
                 break
             parts.pop()
         x = scene.width - total

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from catgames.games import CATALOGUE
+from catgames.games import CATALOGUE, load
 from tests.ui.helpers import device, matched, over, toml
 
 pytestmark = pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])
@@ -43,5 +43,7 @@ def test_computers_alone_play_the_game_that_match_plays(emulate, name, capsys):
     assert over(result.serial) == matched(name, "hard,easy", 12, capsys)
 
 
-def test_three_hundred_random_presses(emulate, name):
-    check(emulate("quiet 100\npatience 400\nsettle\nmonkey 5 300", settings=toml(start=name)))
+def test_three_hundred_random_presses_with_every_seat_taken(emulate, name):
+    seats = ",".join(["human"] + ["hard"] * (max(load(name, "options").SEATS) - 1))
+    script = "quiet 100\npatience 200\nsettle\nmonkey 5 300"
+    check(emulate(script, settings=toml(start=name, seats=seats)))

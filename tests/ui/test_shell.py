@@ -152,3 +152,22 @@ def test_a_press_skips_an_animation_and_a_waiting_screen_is_still():
         frames = child.sim.machine.frames
         child.sim.wait(5000)
         assert child.sim.machine.frames == frames
+
+
+def test_starting_over_outlasts_a_power_cut_and_deals_go_on_from_a_continued_game():
+    with device(start="wolle") as child:
+        child.tap("START")
+        restart(child)
+        child.home()
+        child.set_up("Wolle")
+        child.start()
+        restart(child)
+        assert game(child).deal == 8
+
+
+def test_every_bad_setting_is_shown_unattended():
+    with device(pace="fsat", sound="loud", lights="dim") as child:
+        for key in ("PACE", "SOUND", "LIGHTS"):
+            assert key in words(child)
+            child.sim.wait(2050)
+        assert child.name == "home"

@@ -12,6 +12,7 @@ from catgames.ui.theme import (
     END,
     GREY,
     INK,
+    MARK_SEAT,
     MIST,
     RED,
     RGB,
@@ -108,6 +109,7 @@ class Board:
         scene.sprite("wolle/wool", 0, x - wool.width // 2, max(0, self.y - wool.height - 1))
         self.settled = Overlay(scene, OVER)
         self.passing = Overlay(scene, OVER)
+        self.rivals = Overlay(scene, "marks")
         self.head = scene.picture("heads", 0, AWAY, 0)
 
         self.die = scene.picture("die", DIE_UNROLLED, *die)
@@ -154,6 +156,13 @@ class Board:
         """The dots' cells, for a picker."""
         w, h = self.w, self.h
         return [(self.x + dot % WIDTH * w, self.y + dot // WIDTH * h, w, h) for dot in dots]
+
+    def point_out(self, seats: "Sequence[int]") -> None:
+        """Put these seats' shapes where their threads have got to."""
+        inset = mark(
+            0, (self.w - self.scene.marks.width) // 2, (self.h - self.scene.marks.height) // 2
+        )
+        self.rivals.show([self.spot(MARK_SEAT + x, self.game.head(x)) + inset for x in seats])
 
     def show_die(self) -> None:
         """The die as it lies."""

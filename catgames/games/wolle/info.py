@@ -29,11 +29,12 @@ _LINES = ("Mice", "Socks", "Planes", "Sets", "Paw", "Cups", "Total")
 
 
 class View(Screen):
-    """Page 0 is the scores. `again` is where A leads once the game is over."""
+    """Page 0 is the scores. `onward` is the way back to the game, or on to a rematch."""
 
-    def __init__(self, app: "App", match: "Match", again: "Any" = None, page: int = 0) -> None:
+    def __init__(self, app: "App", match: "Match", onward: "Any", page: int = 0) -> None:
         super().__init__(app, NIGHT if page else WHITE)
-        self.match, self.again, self.page = match, again, page
+        self.match, self.onward, self.page = match, onward, page
+        self.over = match.game.winners() is not None
         game: Any = match.game
         if page:
             board = Board(self.scene, game)
@@ -42,8 +43,8 @@ class View(Screen):
             board.trace(game.last(page - 1) or [game.origin()])
         else:
             self._scores(game)
-        a, b = ("Again", "Home") if again else ("", "Back")
-        self.hint("More" if not page else "", a, b, "Tap for the carpets", page - 1)
+        a, b = ("Again", "Home") if self.over else ("", "Back")
+        self.hint("More", a, b, "Tap for more", page - 1)
 
     def _scores(self, game: "Rules") -> None:
         scene = self.scene
@@ -83,13 +84,13 @@ class View(Screen):
         scene.text(scene.width // 2, (scene.height + top - line + 2) // 2, bonuses, PURPLE, CENTRE)
 
     def press(self, event: int) -> None:
-        if event == A and self.again:
-            self.app.go(*self.again)
-        elif event == B or (event == SELECT and not self.again):
-            self.app.go("home" if self.again else ".view")
+        if event == B and self.over:
+            self.app.go("home")
+        elif event == A if self.over else event in (B, SELECT):
+            self.app.go(*self.onward)
         elif event in (LEFT, RIGHT):
             page = (self.page + (1 if event == RIGHT else -1)) % (self.match.game.seats + 1)
-            self.app.go(".info", self.match, self.again, page)
+            self.app.go(".info", self.match, self.onward, page)
 
     def touch(self, x: int, y: int) -> None:
         self.press(RIGHT)

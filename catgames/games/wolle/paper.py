@@ -13,7 +13,7 @@ from catgames.ui.theme import (
     DIE_TUMBLING,
     ICON_AGAIN,
     ICON_HOME,
-    ICON_PLAY,
+    ICON_NO,
     ICON_YES,
     INK,
     NIGHT,
@@ -25,6 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.games.wolle.rules import Rules
     from catgames.ui.app import App
+    from catgames.ui.menu import Item, Target
     from catgames.ui.screen import Task
 
 _BUTTONS = ((ROLL, "Roll"), (SET, "We have a set"), (FINISH, "End the game"))
@@ -51,46 +52,61 @@ class View(Play):
         face = (self.game.roll() or DIE_TUMBLING + 1) - 1
         self.die = scene.picture("dice", face, left // 2, (scene.height + top - side) // 2, CENTRE)
         self.places = []
-        for at, (_, label) in enumerate(_BUTTONS):
+        self.labels = []
+        for at in range(len(_BUTTONS)):
             place = (left, top + at * pitch, scene.width - left - 3, pitch - 2)
             self.places.append(place)
             scene.box(*place, fill=CREAM, shade=TAN)
             low = place[1] + (pitch - scene.font.height) // 2
-            scene.text(left + place[2] // 2, low, label, INK, CENTRE, CREAM)
+            self.labels.append(Text(scene, left + place[2] // 2, low, CENTRE, CREAM))
         self.picker = Picker(scene)
         self.commit(move)
 
     def waits(self, seat: int) -> bool:
         return True
 
-    def hints(self) -> bool:
-        return False
+    def here(self) -> "Target":
+        return (".paper",)
+
+    def offers(self) -> "list[Item]":
+        return []
 
     def ask(self, seat: int) -> None:
         game = self.game
         self.moves = [move for move, _ in _BUTTONS if game.allows(move)]
         self.picker.offer([self.places[at] for at in range(3) if _BUTTONS[at][0] in self.moves])
+        for at, (move, label) in enumerate(_BUTTONS):
+            self.labels[at].set(label, INK if move in self.moves else TAN)
         news = "%d left on the timer" % game.left() if game.timing() else "No set yet"
         self.news.set(news if game.left() else "Last turn!", WHITE)
         self.hint("Choose", "OK" * self.app.controls.keys, "", "Tap a button")
 
     def press(self, event: int) -> None:
-        move = self.moves[self.picker.index]
-        if event != A:
-            self.picker.steer(event)
-        elif move == FINISH and self.game.left():
-            answers = ((ICON_PLAY, "Play on", (".paper",)), (ICON_YES, "End it", (".paper", move)))
-            self.app.go(
-                "ask", "Did nobody draw this turn? Then the game ends.", answers, (".paper",)
-            )
+        if event == A:
+            self._choose(self.moves[self.picker.index])
         else:
+            self.picker.steer(event)
+
+    def _choose(self, move: int) -> None:
+        game = self.game
+        if move not in self.moves:
+            why = "The timer is running" if game.left() else "That was the last roll"
+            self.refuse(why if game.roll() else "Roll first")
+        elif move == ROLL:
             self.commit(move)
+        else:
+            question = "Did everyone pass? Then the game ends."
+            if move == SET:
+                question = "Has someone got a mouse, a sock and a plane?"
+            elif not game.left():
+                question = "Has everyone drawn the last %d?" % game.roll()
+            answers = ((ICON_NO, "Not yet", self.here()), (ICON_YES, "Yes", (".paper", move)))
+            self.app.go("ask", question, answers, self.here())
 
     def touch(self, x: int, y: int) -> None:
-        index = self.picker.nearest(x, y, 3)
-        if index >= 0 or x < self.places[0][0]:
-            self.picker.go(max(index, 0))
-            self.press(A)
+        at = (y - self.places[0][1]) // (self.places[0][3] + 2)
+        if 0 <= at < len(_BUTTONS):
+            self._choose(_BUTTONS[at][0] if x >= self.places[0][0] else ROLL)
 
     def tell(self, seat: int, move: int) -> "Task":
         if move == ROLL:

@@ -2,7 +2,7 @@
 
 from catgames.core.match import NAMES
 from catgames.games.wolle.board import Board
-from catgames.games.wolle.options import CARPET, PAPER
+from catgames.games.wolle.options import CARPET, OPTIONS, PAPER, STRICT
 from catgames.games.wolle.rules import (
     BLOCK,
     CROSSED,
@@ -29,6 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.games.wolle.rules import Rules
     from catgames.ui.app import App
+    from catgames.ui.menu import Target
     from catgames.ui.screen import Task
 
 _STEPS = {UP: -WIDTH, DOWN: WIDTH, LEFT: -1, RIGHT: 1}
@@ -51,6 +52,7 @@ class View(Play):
         self.routes: list[tuple[bytes, int]] = []
         self.path = b""
         self.begun = path
+        self.hinted = -1
         self.board.show(self._sheet(self.game.turn()))
         self.commit(move)
 
@@ -63,6 +65,9 @@ class View(Play):
                     return other
         return seat
 
+    def here(self) -> "Target":
+        return (".view", None, self.path)
+
     def waits(self, seat: int) -> bool:
         return self._sheet(seat) in self.match.people
 
@@ -71,6 +76,7 @@ class View(Play):
         seat = self._sheet(seat)
         self.watch(seat)
         if game.phase() == ROLLING:
+            self.board.point_out([x for x in range(game.seats) if x != seat and game.latest(x)])
             self.hint("", "Roll", "", "Your roll", seat)
         elif game.phase() == PLACING:
             self._offer([move - PLACE for move in game.legal()])
@@ -105,13 +111,16 @@ class View(Play):
         self.board.trace(path, ends, self.game.roll() + 1 - len(path))
         seat = self.board.seat
         moves = self._moves()
+        pad = "Draw" if self.game.left() else "Last go"
         if moves:
             tap = "Tap again to switch" if len(self._to(path[-1])) > 1 else "Tap again to draw"
             self.hint("", "Stop" if stops(moves[0]) else "Done", "Undo", tap, seat)
         elif len(path) > 1:
-            self.hint("Draw", "", "Undo", "", seat)
+            self.hint(pad, "", "Undo", "", seat)
         elif self.routes:
-            self.hint("Draw", "Pass", "", "Tap a ring", seat)
+            self.hint(
+                pad, "Pass", "", "Tap a ring" if self.game.left() else "Last go: tap a ring", seat
+            )
         else:
             self.hint("Stuck!", "Pass", "", "No way to go", seat)
 
@@ -122,6 +131,9 @@ class View(Play):
     def preview(self, move: int) -> None:
         if move >= THREAD:
             self._draw(next(route for route, other in self.routes if other == move))
+            self.hinted = move
+            if stops(move):
+                self.app.strip.say("Hint: stop here")
         elif move == PASS:
             self.refuse("Hint: pass")
         else:
@@ -144,6 +156,9 @@ class View(Play):
     def _step(self, step: int) -> None:
         path = self.path
         dot = path[-1] + step
+        before = self.game.last(self.board.seat)[-2:-1] if self.game.options[STRICT] else []
+        trail = before + list(path) + [dot]
+        legs = [trail[at] - trail[at - 1] for at in range(1, len(trail))]
         if len(path) > 1 and dot == path[-2]:
             self._draw(path[:-1])
         elif not 0 <= dot < DOTS or abs(dot % WIDTH - path[-1] % WIDTH) > 1:
@@ -154,7 +169,7 @@ class View(Play):
             self.refuse("No steps left")
         elif self.game.carpet[dot] == BLOCK:
             self.refuse("A block is there")
-        elif len(path) > 2 and path[1] - path[0] != path[-1] - path[-2] != step:
+        elif sum([legs[at] != legs[at - 1] for at in range(1, len(legs))]) > 1:
             self.refuse("Only one bend")
         elif self.game.links(self.board.seat)[dot]:
             self.refuse("Thread in the way")
@@ -164,17 +179,15 @@ class View(Play):
     def _confirm(self) -> None:
         game = self.game
         moves = self._moves()
-        back = (".view", None, self.path)
+        back = self.here()
         seat = self.board.seat
         if moves and stops(moves[-1]):
             onward = (".view", moves[0]) if len(moves) > 1 else back
-            answers = (
-                (ICON_PLAY, "Keep going", onward),
-                (ICON_PAW, "Stop here", (".view", moves[-1])),
-            )
-            self.app.go(
-                "ask", "Stop at the paw? You get 5 points, but draw no more.", answers, back, seat
-            )
+            stop = (ICON_PAW, "Stop here", (".view", moves[-1]))
+            go_on = (ICON_PLAY, "Keep going", onward)
+            question = "Stop at the paw? You get 5 points, but draw no more."
+            answers = (stop, go_on) if self.hinted == moves[-1] else (go_on, stop)
+            self.app.go("ask", question, answers, back, seat)
         elif moves:
             self.commit(moves[0])
         elif len(self.path) > 1:
@@ -193,13 +206,12 @@ class View(Play):
         picker = self.picker
         if phase == ROLLING:
             self.commit(ROLL)
+        elif x >= self.board.x + WIDTH * self.board.w or y >= self.scene.height:
+            return
         elif phase == PLACING:
-            index = picker.nearest(x, y)
-            if index == picker.index:
+            if picker.tap(x, y):
                 self.press(A)
-            else:
-                picker.go(index)
-        elif self.routes and x < self.board.x + WIDTH * self.board.w:
+        elif self.routes:
             ends = [route[-1] for route, _ in self.routes]
             picker.places = self.board.places(ends)
             routes = self._to(ends[picker.nearest(x, y)])
@@ -222,6 +234,8 @@ class View(Play):
         feedback = self.app.feedback
         say = self.app.strip.say
         self.picker.offer((), self.picker.index)
+        self.path = b""
+        board.point_out(())
         if move == ROLL:
             feedback.tumble()
             for frame in range(5):
@@ -265,5 +279,6 @@ class View(Play):
     def verdict(self) -> "tuple[str, tuple[int, int] | None]":
         game = self.game
         points = max([game.score(seat) for seat in range(game.seats)])
-        best = (game.options[CARPET], points) if game.seats == 1 else None
+        usual = game.options[1:] == tuple([option.default for option in OPTIONS[1:]])
+        best = (game.options[CARPET] if usual else 2, points) if game.seats == 1 else None
         return "%d point%s" % (points, "s" * (points != 1)), best

@@ -40,13 +40,18 @@ class View:
         else:
             if not levels:
                 levels, options = default_setup(app)
-            fixed = app.deals.get(game, app.settings.deal)
-            deal = deal or fixed or 1 + int.from_bytes(os.urandom(3), "little")
+            deal = (
+                deal
+                or app.deals.get(game, app.settings.deal)
+                or 1 + int.from_bytes(os.urandom(3), "little")
+            )
             deal = 1 + (deal - 1) % LAST_DEAL
-            if fixed:
-                app.deals[game] = deal + 1
             match = Match(rules(len(levels), options, deal), levels)
             app.saver.changed()
+            if app.store.has(number):  # or a power cut would bring the old game back
+                app.saver.save()
+        if app.settings.deal:
+            app.deals[game] = match.game.deal + 1
         app.saver.key = number
         app.saver.match = match
         app.log("start %s deal=%d moves=%d" % (game, match.game.deal, match.game.moves))

@@ -2,11 +2,12 @@
 
 from catgames.games import CATALOGUE
 from catgames.ui.menu import Menu
-from catgames.ui.theme import BROWN, CENTRE, ICON_BOOKMARK, ICON_DIE, TAN
+from catgames.ui.theme import BROWN, CENTRE, ICON_ALBUM, ICON_BOOKMARK, ICON_DIE, TAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
+    from catgames.ui.menu import Item
 
 
 class View(Menu):
@@ -40,7 +41,9 @@ class View(Menu):
             if app.store.has(game[2]):
                 x, y, width, _ = self.places[at]
                 scene.picture("icons", ICON_BOOKMARK, x + width - scene.u(15), y - scene.u(3))
-        extras = [(ICON_DIE, "Dice", ("dice",))] * ("dice" in shown)
+        extras: list[Item] = [(ICON_DIE, "Dice", ("dice",))] * ("dice" in shown)
+        if "sequence" in shown:
+            extras.append((ICON_ALBUM, "Album", ("sequence.album", ("home",))))
         if extras:
             self.buttons(extras, 0, floor + 1, scene.width, scene.height - floor - 1, len(extras))
         self.ready(self.games.index(app.game) if app.game in self.games else 0, "Play")

@@ -1,7 +1,7 @@
 """A game's options, drawn from its own list of them."""
 
 from catgames.core.match import NAMES
-from catgames.core.options import CHOICE, EACH_SEAT, NO_YES
+from catgames.core.options import CHOICE, EACH_SEAT, NO_YES, NUMBER
 from catgames.games import load
 from catgames.hardware.events import SELECT
 from catgames.ui.screens.dials import Dials
@@ -24,22 +24,22 @@ class View(Dials):
         self.all = load(app.game[0], "options").OPTIONS
         levels, values = chosen
         if each >= 0:
-            self.shown = [each] * len(levels)
+            self.listed = [each] * len(levels)
             title, labels = self.all[each].label, list(NAMES[: len(levels)])
         else:
-            self.shown = [
+            self.listed = [
                 at
                 for at, option in enumerate(self.all)
                 if option.label and (not option.needs or values[option.needs[0]] == option.needs[1])
             ]
-            title, labels = app.game[1], [self.all[at].label for at in self.shown]
+            title, labels = app.game[1], [self.all[at].label for at in self.listed]
         back = ("options", chosen, cursor) if each >= 0 else ("setup", chosen)
         super().__init__(app, back, title, labels, cursor if each < 0 else 0)
 
     def word(self, index: int) -> str:
-        option = self.all[self.shown[index]]
+        option = self.all[self.listed[index]]
         levels, values = self.chosen
-        value = values[self.shown[index]]
+        value = values[self.listed[index]]
         if self.each >= 0:
             return NO_YES[value >> index & 1]
         if option.kind == EACH_SEAT:
@@ -48,9 +48,11 @@ class View(Dials):
         return str(option.words[value] if option.kind == CHOICE else value)
 
     def turn(self, index: int, step: int) -> None:
-        at = self.shown[index]
+        at = self.listed[index]
         option = self.all[at]
         values = self.chosen[1]
+        if self.app.controls.repeated and option.kind != NUMBER:
+            return
         if self.each >= 0:
             values[at] ^= 1 << index
         elif option.kind == EACH_SEAT:
@@ -65,7 +67,7 @@ class View(Dials):
 
     def press(self, event: int) -> None:
         if event == SELECT:
-            option = self.all[self.shown[self.picker.index]]
+            option = self.all[self.listed[self.picker.index]]
             cursor = self.back[2] if self.each >= 0 else self.picker.index
             here = ("options", self.chosen, cursor, self.each)
             self.app.go("pages", here, ["Option\n%s: %s" % (option.label, option.about)])

@@ -104,10 +104,17 @@ class View(Screen):
 
     def press(self, event: int) -> None:
         page = self.page + (event in (A, RIGHT, DOWN)) - (event in (LEFT, UP))
-        if event == B or (event == A and page == len(self.pages)):
-            self.app.go(*self.back)
-        elif page != self.page and 0 <= page < len(self.pages):
+        if event == B:
+            self.turn(len(self.pages))
+        elif page != self.page and 0 <= page < len(self.pages) + (event == A):
+            self.turn(page)
+
+    def turn(self, page: int) -> None:
+        """Open another page, or leave after the last."""
+        if page < len(self.pages):
             self.app.go("pages", self.back, self.pages, page)
+        else:
+            self.app.go(*self.back)
 
     def touch(self, x: int, y: int) -> None:
         self.press(LEFT if x < self.scene.width // 4 else A)

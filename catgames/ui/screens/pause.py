@@ -2,13 +2,11 @@
 
 from catgames.hardware.events import START
 from catgames.ui.menu import Menu
-from catgames.ui.play import HINT
 from catgames.ui.theme import (
     CAT_ASLEEP,
     CENTRE,
     ICON_AGAIN,
     ICON_HELP,
-    ICON_HINT,
     ICON_HOME,
     ICON_PLAY,
     INK,
@@ -19,22 +17,22 @@ from catgames.ui.theme import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
-    from catgames.ui.menu import Item
+    from catgames.ui.menu import Item, Target
 
 
 class View(Menu):
     """Pausing always saves."""
 
-    def __init__(self, app: "App", hints: bool) -> None:
-        super().__init__(app, (".view",))
+    def __init__(self, app: "App", back: "Target", offers: "list[Item]") -> None:
+        super().__init__(app, back)
         app.saver.save()
         app.feedback.turn(-1)
         scene = self.scene
-        items: list[Item] = [(ICON_PLAY, "Play on", self.back)]
-        if hints:
-            items.append((ICON_HINT, "Hint", (".view", HINT)))
-        items.append((ICON_HELP, "How to play", ("help", ("pause", hints))))
-        items.append((ICON_AGAIN, "New game", ("setup",)))
+        items: list[Item] = [(ICON_PLAY, "Play on", back)]
+        items += offers
+        items.append((ICON_HELP, "How to play", ("help", ("pause", back, offers))))
+        if len(items) < 5:  # six fill the screen, and Home leads to a new game too
+            items.append((ICON_AGAIN, "New game", ("setup",)))
         items.append((ICON_HOME, "Home", ("home",)))
 
         left = scene.by(58, 88, 76, 108)

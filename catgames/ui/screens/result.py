@@ -1,5 +1,7 @@
 """The winners on their podium."""
 
+from displayio import Group
+
 from catgames.core.match import NAMES
 from catgames.core.records import BEST, enter, tally
 from catgames.hardware.events import A, B
@@ -49,11 +51,13 @@ class View(Screen):
             lines[1] = "Best: %d" % tally(app.store, app.game[2])[BEST + best[0]]
         again = ("begin", match.levels, game.options, game.deal + 1)
         self.onward = (".info", match, again) if sheet else again
+        self.side = game.side
         width, height = scene.width, scene.height
         rays = scene.sheet("rays")
         for at in range(4):
             quarter = scene.sprite("rays", 0, at % 2 * rays.width, at // 2 * rays.height)
             quarter.flip_x, quarter.flip_y = at % 2 == 1, at > 1
+        self.sky = scene.add(Group())
         floor = height - scene.u(12)
         scene.rect(0, floor, width, height - floor, SAGE)
         scene.rect(0, floor, width, 1, INK)
@@ -88,7 +92,7 @@ class View(Screen):
 
         self.hint("", "Scores" if sheet else "Play again", "Home")
         if winners:
-            app.feedback.chase(winners)
+            app.feedback.chase([game.side(seat) for seat in winners])
             app.feedback.beep(GOOD)
             self.run(self._confetti(high + scene.u(6), top))
         else:
@@ -109,10 +113,13 @@ class View(Screen):
                 head = scene.sheet("heads").width
                 x += head * (2 * (at // 2) + 1 - (len(seats) + 1 - at % 2) // 2) // 2
                 scene.picture("heads", seat, x, floor - head + 1, CENTRE)
-                scene.sprite("marks", MARK_SEAT + seat, x - scene.marks.width // 2, floor + 2)
+                scene.sprite(
+                    "marks", MARK_SEAT + self.side(seat), x - scene.marks.width // 2, floor + 2
+                )
 
     def _confetti(self, top: int, bottom: int) -> "Task":
         scene = self.scene
+        scene.into = self.sky
         pieces: list[TileGrid] = []
         for at in range(14):
             x = (at * 37 % 100) * (scene.width // 3 - 8) // 100 + 3

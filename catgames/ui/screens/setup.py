@@ -97,13 +97,15 @@ class View(Menu):
         else:
             band = (line + 1) if scene.size == 0 else line + scene.u(3)
             low = y + height - band - 1
-            scene.box(x, y, width, height, SEAT + seat)
+            sides = getattr(self.about, "sides", None)
+            side = seat % sides(len(self.levels), self.options) if sides else seat
+            scene.box(x, y, width, height, SEAT + side)
             scene.rect(x + 1, low - band + 1, width - 2, band - 1, WHITE)
             scene.rect(x + 1, low, width - 2, band, MIST)
             sheet = scene.sheet("faces")
             top = y + (low - band + 3 - y - sheet.height) // 2
             scene.picture("faces", seat, middle + scene.u(3), top, CENTRE)
-            scene.sprite("marks", seat, x + scene.unit + 1, y + scene.unit + 1)
+            scene.sprite("marks", side, x + scene.unit + 1, y + scene.unit + 1)
             inset = (band - line + 1) // 2
             scene.text(middle, low - band + inset + 1, NAMES[seat], INK, CENTRE, WHITE)
             left = middle - (scene.marks.width + 5 * scene.font.width) // 2

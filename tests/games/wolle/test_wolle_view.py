@@ -1,7 +1,7 @@
 import random
 
 from catgames.core.match import HARD
-from catgames.games.wolle.rules import DRAWING, THREAD
+from catgames.games.wolle.rules import DRAWING, THREAD, stops
 from tests.ui.helpers import device, game, words
 
 
@@ -81,7 +81,33 @@ def test_paper_play_rolls_until_the_timer_runs_out():
         child.start()
         child.pick(0)
         child.pick(1)
+        child.choose("Yes")
         assert "7 left on the timer" in words(child)
         while child.name == ".paper":
             child.pick(0)
+        assert "Has everyone drawn" in words(child)
+        child.choose("Yes")
         assert "add up your points" in words(child)
+
+
+def test_pausing_and_the_score_sheet_keep_a_half_drawn_thread():
+    with device(start="wolle", seats="human") as child:
+        child.tap("A", "DOWN")
+        path = child.view.path
+        child.tap("START", "A", "SELECT", "B")
+        assert child.view.path == path
+
+
+def test_following_a_hint_to_stop_at_the_paw_stops_there():
+    for deal in range(1, 20):
+        with device(start="wolle", seats="human", deal=deal) as child:
+            while child.app.saver.match and not stops(child.decide(HARD)):
+                child.move(HARD)
+            if child.app.saver.match:
+                played = game(child)
+                child.tap("START")
+                child.choose("Hint")
+                child.tap("A", "A")
+                assert played.stopped(0)
+                return
+    raise AssertionError("hard never stopped at the paw")

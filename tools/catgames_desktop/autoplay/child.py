@@ -46,7 +46,10 @@ class Child:
     def do(self, command: str, *args: object) -> None:
         """One command of the script language."""
         self.script.append(" ".join([command, *map(str, args)]))
-        getattr(self.sim, command)(*args)
+        if command == "hold":
+            self.sim.hold_ms = float(str(args[0]))
+        else:
+            getattr(self.sim, command)(*args)
 
     def settle(self) -> None:
         """Wait until the firmware is waiting for us."""
@@ -127,7 +130,13 @@ class Child:
             if self.name == "pause":
                 self.choose("Home")
             else:
-                self.tap("START" if self.view.pause else "B" if self.name != "error" else "A")
+                self.tap(
+                    "START"
+                    if self.view.pause or self.name == "curtain"
+                    else "B"
+                    if self.name != "error"
+                    else "A"
+                )
         raise Failure(f"no way home from {self.name}")
 
     def set_up(self, title: str, seats: int = 0, **dials: int) -> None:
@@ -149,6 +158,17 @@ class Child:
         if self.name == "ask":
             self.choose("Start over")
 
+    def hold(self, ms: int) -> None:
+        """Hold A, or a finger on its target."""
+        self.do("hold", ms)
+        self.do("touch", *self.target("A")) if self.by_touch else self.do("tap", "A")
+        self.do("hold", 60)
+        self.settle()
+
+    def open_curtain(self) -> None:
+        if self.name == "curtain":
+            self.hold(650)
+
     def decide(self, level: int = EASY) -> int:
         """The move that a computer level would make in the person's place."""
         thinking = self.app.saver.match.think(self.view.choose, level)
@@ -160,6 +180,7 @@ class Child:
 
     def move(self, level: int = EASY) -> None:
         """Make the next person's move, and check that the presses made that very move."""
+        self.open_curtain()
         game = self.app.saver.match.game
         played: list[int] = []
         play = game.play

@@ -80,5 +80,6 @@ def tour(child: Child) -> Iterator[str]:
     child.start()
     child.pick(0)
     child.pick(1)
+    child.choose("Yes")
     child.pick(0)
     yield "paper"

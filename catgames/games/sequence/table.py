@@ -1,0 +1,175 @@
+"""The board and one hand on the screen."""
+
+from displayio import Group, Palette
+
+from catgames.games.sequence.breeds import read
+from catgames.games.sequence.options import EDITION
+from catgames.games.sequence.rules import HEIGHT, PURRR, REMOVED, WIDTH
+from catgames.games.sequence.words import card_name
+from catgames.ui.parts.overlay import Overlay, mark
+from catgames.ui.scene import Text, place
+from catgames.ui.theme import (
+    AWAY,
+    FLUSH,
+    FOREST,
+    INK,
+    MINT,
+    MIST,
+    NIGHT,
+    RGB,
+    SLATE,
+    VIOLET,
+    WHITE,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from displayio import TileGrid
+
+    from catgames.games.sequence.rules import Rules
+    from catgames.ui.picker import Place
+    from catgames.ui.scene import Scene
+
+TILES = "sequence/tiles"
+OVER = "sequence/over"
+
+# Frames of TILES. 0 to 43 are the cards.
+_CHIPS = 43  # plus 1 + side
+BACK = 47
+_ADD = 48
+# Frames of OVER. 0 to 2 preview a side's chip.
+_PLACED = 3
+CLAWS = 4
+_DEAD = 5
+STAR = 6
+PLAYED = 7
+
+# For each size: the board's corner, and the first card's place and the pitch of the cards.
+_LAYOUTS = (
+    (2, 2, 1, 96, 17, 20, 18),
+    (6, 3, 3, 179, 27, 39, 28),
+    (4, 6, 1, 197, 38, 42, 40),
+    (6, 4, 1, 269, 58, 50, 60),
+)
+
+
+def face(game: "Rules", card: int) -> int:
+    """A card's tile."""
+    return card - PURRR + _ADD if card >= PURRR and game.options[EDITION] else card
+
+
+def card_names(game: "Rules", cards: "Sequence[int]") -> list[str]:
+    """The cards' names, with one reading of the cats' file."""
+    cats = read(cards)
+    return [cats[at][0] if card < PURRR else card_name(game, card) for at, card in enumerate(cards)]
+
+
+def _grounded(scene: "Scene", ground: int, grey: bool = False) -> Palette:
+    """The tiles' colours on another ground, and perhaps faded to grey."""
+    colours = scene.sheet(TILES).palette
+    palette = Palette(len(colours))
+    for at in range(len(colours)):
+        colour = colours[at] or 0
+        palette[at] = (90 + (colour >> 9 & 127)) * 0x010101 if grey else colour
+    palette[0] = RGB[ground]
+    return palette
+
+
+class Table:
+    """Each method repaints only what differs."""
+
+    def __init__(self, scene: "Scene", game: "Rules") -> None:
+        self.scene = scene
+        self.game = game
+        self.x, self.y, left, top, width, height, pitch = _LAYOUTS[scene.size]
+        tiles = scene.sheet(TILES)
+        self.w, self.h = tiles.width, tiles.height
+        self.felt = tiles.palette
+        self.white = _grounded(scene, WHITE)
+        self.paper = _grounded(scene, MIST)
+        self.faded = _grounded(scene, SLATE, True)
+        self.violet = _grounded(scene, VIOLET)
+        self.open = _grounded(scene, MINT)
+        scene.rect(0, 0, scene.width, min(scene.height, 2 * self.y + HEIGHT * self.h), FOREST)
+        self.grid = scene.sprite(TILES, 0, self.x, self.y, WIDTH, HEIGHT)
+        self.lit = [scene.add(scene.grid(tiles, self.white, 0, AWAY, 0, 1, 1)) for _ in range(2)]
+        self.marks = Overlay(scene, OVER)
+        self.ghost = scene.sprite(OVER, 0, AWAY, 0)
+        for space in range(WIDTH * HEIGHT):
+            self.update(space)
+
+        self.places = [(left + at * pitch, top, width, height) for at in range(5)]
+        outer = scene.into
+        self.hand = hand = scene.add(Group())
+        self.cards = []
+        for x, _, _, _ in self.places[: 5 if game.seats < 4 else 4]:
+            scene.into = hand
+            scene.into = card = scene.add(Group(x=x, y=top))
+            scene.rect(1, 0, width - 2, height, INK)
+            scene.rect(0, 1, width, height - 2, INK)
+            paper = scene.rect(1, 1, width - 2, height - 2, VIOLET)
+            tile = scene.sprite(TILES, BACK, (width - self.w) // 2, (height - self.h) // 2)
+            self.cards.append((card, paper, tile, scene.sprite(OVER, _DEAD, AWAY, tile.y)))
+        scene.into = hand
+        top += height // 2 - scene.font.height
+        lines = () if scene.row else (top, top + scene.font.height)
+        self.name = [Text(scene, left + 5 * pitch + 2, y, FLUSH, NIGHT) for y in lines]
+        scene.into = outer
+
+    def place(self, space: int) -> "Place":
+        """A space's cell."""
+        return self.x + space % WIDTH * self.w, self.y + space // WIDTH * self.h, self.w, self.h
+
+    def put(self, sprite: "TileGrid", frame: int, space: int) -> None:
+        """Put a sprite on a space; -1 takes it away."""
+        x, y, _, _ = self.place(space)
+        place(sprite, frame, x if space >= 0 else AWAY, y)
+
+    def spot(self, frame: int, space: int) -> int:
+        """A mark on a space."""
+        return mark(frame, *self.place(space)[:2])
+
+    def update(self, space: int) -> None:
+        """Show a space's chip, or else its cat."""
+        chip = self.game.board[space]
+        self.grid[space] = _CHIPS + chip if chip else self.game.layout[space]
+
+    def recall(self, seat: int) -> None:
+        """Mark the chips that came and went since a seat's turn."""
+        latest = {event[3]: event[0] for event in self.game.since(seat)}
+        self.marks.show([self.spot(CLAWS if latest[x] == REMOVED else _PLACED, x) for x in latest])
+
+    def light(self, spaces: "Sequence[int]", every: bool = False) -> None:
+        """Light a cat's open spaces, or for a wild card the whole board."""
+        for at, sprite in enumerate(self.lit):
+            space = spaces[at] if at < len(spaces) else -1
+            self.put(sprite, self.game.layout[space], space)
+        palette = self.open if every else self.felt
+        if self.grid.pixel_shader is not palette:
+            self.grid.pixel_shader = palette
+
+    def show_hand(self, seat: int, face_up: bool, chosen: int = -1) -> None:
+        """A seat's cards, or their backs."""
+        game = self.game
+        hand = game.hand(seat)
+        for at, (group, paper, tile, cross) in enumerate(self.cards):
+            group.x = self.places[at][0] if at < len(hand) else AWAY
+            shown = face_up and at < len(hand)
+            dead = shown and game.dead(hand[at])
+            palette = self.faded if dead else self.paper if shown else self.violet
+            if tile.pixel_shader is not palette:
+                tile.pixel_shader = palette
+            colour = YELLOW if at == chosen else SLATE if dead else MIST if shown else VIOLET
+            if paper.color_index != colour:
+                paper.color_index = colour
+            place(tile, face(game, hand[at]) if shown else BACK, tile.x, tile.y)
+            cross.x = tile.x if dead else AWAY
+
+    def show_name(self, name: str) -> None:
+        """Beside the hand, on two lines, where there is no button row."""
+        cut = name.find(" ") if len(name) > 11 else len(name)
+        for text, words in zip(self.name, (name[:cut], name[cut + 1 :])):
+            text.set("%-11s" % words, WHITE)
