@@ -38,6 +38,7 @@ class Canvas:
     def __init__(self, width: int, height: int, scale: float = 1, ground: str = CLEAR) -> None:
         self.pixels: Picture = np.full((height, width), ground)
         self.scale = scale
+        self.stretch = 1.0  # how much taller than wide a unit is
         self.origin: Point = (width / 2, height / 2)
 
     def mask(self, shape: Shape | Mask) -> Mask:
@@ -45,7 +46,7 @@ class Canvas:
             return shape
         rows, columns = np.indices(self.pixels.shape) + 0.5
         left, top = self.origin
-        return shape.holds((columns - left) / self.scale, (rows - top) / self.scale)
+        return shape.holds((columns - left) / self.scale, (rows - top) / self.scale / self.stretch)
 
     def fill(self, shape: Shape | Mask, colour: str, on: str = "") -> None:
         """Paint flat; with `on`, only over those colours."""
@@ -94,7 +95,8 @@ class Canvas:
     def cell(self, x: float, y: float) -> tuple[int, int]:
         """The pixel under a point. A tie goes away from x = 0, so that mirror images match."""
         column = self.origin[0] + x * self.scale + math.copysign(SLACK, x)
-        return math.floor(column), math.floor(self.origin[1] + y * self.scale + SLACK)
+        row = self.origin[1] + y * self.scale * self.stretch + SLACK
+        return math.floor(column), math.floor(row)
 
     def paste(self, picture: Picture, left: int, top: int) -> None:
         """Lay a picture's solid pixels at a pixel position; what falls outside is cut off."""
@@ -106,8 +108,9 @@ class Canvas:
     def stamp(self, picture: Picture, x: float = 0, y: float = 0) -> None:
         """Paste a picture with its middle at a point."""
         height, width = picture.shape
-        left, top = self.cell(x - (width - 1) / 2 / self.scale, y - (height - 1) / 2 / self.scale)
-        self.paste(picture, left, top)
+        x -= (width - 1) / 2 / self.scale
+        y -= (height - 1) / 2 / self.scale / self.stretch
+        self.paste(picture, *self.cell(x, y))
 
     def outline(self, colour: str = INK) -> None:
         """Draw round everything so far."""

@@ -7,7 +7,7 @@ from art.palette import INK
 from art.shapes import Shape, arc, bar, box, curve, ellipse, star, stroke, union
 
 CHIPS = (("R", HEART, "w"), ("B", DIAMOND, "w"), ("y", STAR, INK))
-DISC = ellipse(0, 0, 1.02)
+DISC = ellipse(0, 0, 1.02, 1.02, 2.15)
 SMALLEST = 13  # tiles of this width are pixel maps
 
 
@@ -33,7 +33,9 @@ def chip(colour: str, emblem: Shape, ink: str, width: int, height: int) -> Pictu
         canvas.fill(disc & ~shifted(disc, 0, -1), "o")
     if width > 20:
         canvas.line(arc(0, 0, 0.86, 200, 250), {"R": "p", "B": "l", "y": "w"}[colour])
-    canvas.fill(emblem.scaled(0.6).moved(0, 0.06) if emblem is HEART else emblem.scaled(0.7), ink)
+    canvas.fill(
+        emblem.scaled(0.64, 0.58).moved(0, 0.06) if emblem is HEART else emblem.scaled(0.64), ink
+    )
     return canvas.pixels
 
 
@@ -52,7 +54,7 @@ def pieces(width: int, height: int) -> list[Picture]:
     reach = width // 9
     _sparkle(purrr, reach, reach + 1, reach)
     _sparkle(purrr, width - 1 - reach, height - 1 - reach, reach)
-    meow.solid(_claws(0.34).scaled(0.94), "R")
+    meow.solid(_claws(0.42).scaled(0.92, 1.02), "R")
     back.fill(PAW.scaled(0.86), "s")
     chips = [chip(*kind, width, height) for kind in CHIPS]
     return [purrr.pixels, meow.pixels, *chips, back.pixels, add.pixels, remove.pixels]
@@ -71,7 +73,7 @@ def _preview(colour: str, emblem: Shape, width: int, height: int) -> Picture:
 def _brackets(width: int, height: int) -> Picture:
     canvas = Canvas(width, height)
     x, y = width / 2, height / 2
-    arm, thick = width // 4 + 1, 1 + width // 19
+    arm, thick = width // 4 + (width > SMALLEST), 1 + width // 19
     corner = box(x - arm, y - arm, x, y) - box(0, 0, x - thick, y - thick)
     canvas.solid((corner | corner.scaled(1, -1)).mirrored(), "w")
     return canvas.pixels
@@ -79,14 +81,13 @@ def _brackets(width: int, height: int) -> Picture:
 
 def _ring(width: int, height: int) -> Picture:
     canvas = frame(width, height, margin=0)
-    thick = (1.3 + width / 26) / canvas.scale
+    thick = (0.6 + width / 22) / canvas.scale
     ring = canvas.mask(DISC - DISC.scaled(1 - thick))
     canvas.fill(grown(ring) & ~canvas.mask(DISC), INK)
     canvas.fill(ring, "y")
     canvas.fill(ring & canvas.mask(bar(0.5, -1, -1, 1, 1)), "w")
-    if width > SMALLEST:
-        canvas.fill(grown(ring) & ~ring & canvas.mask(DISC), "u")
-    reach = max(1, width // 9)
+    canvas.fill(grown(ring) & ~ring & canvas.mask(DISC), "b")
+    reach = width // 8
     _sparkle(canvas, width - 1 - reach, reach, reach, "u")
     _sparkle(canvas, reach, height - 1 - reach, reach, "u")
     return canvas.pixels
@@ -95,16 +96,15 @@ def _ring(width: int, height: int) -> Picture:
 def overlays(width: int, height: int) -> list[Picture]:
     """Three previews, brackets, claw marks, a cross, the winner's ring and the album's tick."""
     claws, cross, played = (frame(width, height) for _ in range(3))
-    if width == SMALLEST:
-        maps = pixel_maps("sequence-13")
-        previews = [maps[name] for name in ("heart", "diamond", "star")]
-        claws.stamp(maps["claws"])
-    else:
-        previews = [_preview(colour, emblem, width, height) for colour, emblem, _ in CHIPS]
-        claws.solid(_claws(0.24), "R", edge="w")
     cross.solid(bar(0.34, -0.74, -0.74, 0.74, 0.74).mirrored(), "R", edge=INK)
+    brackets = _brackets(width, height)
+    if width == SMALLEST:
+        maps = {**pixel_maps("sequence-13"), "brackets": brackets, "cross": cross.pixels}
+        names = ("heart", "diamond", "star", "brackets", "claws", "cross", "ring", "tick")
+        return [maps[name] for name in names]
+    previews = [_preview(colour, emblem, width, height) for colour, emblem, _ in CHIPS]
+    claws.solid(_claws(0.2), "R", edge="w")
     tick = frame(width // 3 + 4)
     tick.solid(TICK, "e")
     played.paste(tick.pixels, width - len(tick.pixels), height - len(tick.pixels) + 1)
-    brackets, ring = _brackets(width, height), _ring(width, height)
-    return [*previews, brackets, claws.pixels, cross.pixels, ring, played.pixels]
+    return [*previews, brackets, claws.pixels, cross.pixels, _ring(width, height), played.pixels]

@@ -3,13 +3,13 @@
 import numpy as np
 
 from art.canvas import Canvas, Picture, grown
-from art.cat import draw_head, draw_paws, draw_whiskers
+from art.cat import draw_head, draw_whiskers
 from art.cats import SEAT_CATS
-from art.palette import INK
-from art.shapes import box, ellipse, star
+from art.palette import CLEAR, INK
+from art.shapes import Mask, box, ellipse, points, star
 from art.sheet import Sheet, pick
 
-CLOTH, SHADE, HIGHLIGHT = SLOTS = "B", "n", "a"
+CLOTH, SHADE, HIGHLIGHT = "B", "n", "a"
 
 
 def folds(side: int) -> Canvas:
@@ -26,7 +26,7 @@ def folds(side: int) -> Canvas:
 def sparkling(side: int) -> Picture:
     canvas = folds(side)
     spark = Canvas(side // 2 - 1, side // 2 - 1, side / 4 - 0.5)
-    spark.fill(star(4, 1.1, 0.4), HIGHLIGHT)
+    spark.fill(star(4, 1.1, 0.5), HIGHLIGHT)
     spark.fill(ellipse(0, 0, 0.2), "w")
     canvas.stamp(spark.pixels, 2, 0)
     return canvas.pixels
@@ -35,7 +35,7 @@ def sparkling(side: int) -> Picture:
 def pelmet(side: int) -> Picture:
     canvas = folds(side)
 
-    def swag(drop: float) -> np.typing.NDArray[np.bool_]:
+    def swag(drop: float) -> Mask:
         return canvas.mask(ellipse(0, drop - 6, 8.6, 6) | box(-9, -9, 9, drop - 6))
 
     canvas.fill(swag(7), SHADE)
@@ -52,12 +52,16 @@ def pelmet(side: int) -> Picture:
 def peeking(width: int, height: int) -> list[Picture]:
     frames = []
     for cat in SEAT_CATS:
-        canvas = Canvas(width, height, width / 48)
-        canvas.origin = (width // 2 + 0.5, round(18 * canvas.scale))
+        canvas = Canvas(width, height, width / 52)
+        canvas.origin = (width // 2 + 0.5, round(19.6 * canvas.scale))
         draw_head(canvas, cat)
         draw_whiskers(canvas)
-        canvas.pixels[height - height // 8 :] = "."
-        draw_paws(canvas, cat, 13, 11, 4)
+        canvas.pixels[height - height // 8 :] = CLEAR
+        canvas.origin = (canvas.origin[0], height - 1)
+        colour = cat.socks or cat.points or cat.coat
+        canvas.solid(ellipse(13, -3, 4.4, 3.2, 2.4).mirrored(), colour)
+        for toe in (11.6, 14.4):
+            canvas.line(points(toe, -2, toe, -0.4), INK, mirror=True)
         frames.append(canvas.pixels)
     return frames
 
@@ -65,6 +69,10 @@ def peeking(width: int, height: int) -> list[Picture]:
 def sheets(screen: str) -> list[Sheet]:
     side = pick(screen, 16, 24, 32)
     return [
-        Sheet("curtain", [folds(side).pixels, sparkling(side), pelmet(side)], "".join(SLOTS)),
+        Sheet(
+            "curtain",
+            [folds(side).pixels, sparkling(side), pelmet(side)],
+            CLOTH + SHADE + HIGHLIGHT,
+        ),
         Sheet("peek", peeking(3 * side, 2 * side)),
     ]

@@ -3,30 +3,86 @@
 import numpy as np
 
 from art import chips
-from art.canvas import Canvas, Picture, recoloured
+from art.breed_body import draw_body, draw_wave
+from art.breed_head import draw_head, draw_whiskers, silhouette
+from art.breeds import BREEDS, Breed
+from art.canvas import Canvas, Picture, grown, recoloured
 from art.maps import pixel_maps
-from art.palette import CLEAR
+from art.palette import CLEAR, INK
 from art.sheet import Sheet, pick
 
+SIAMESE = next(cat for cat in BREEDS if cat.name == "Siamese")
 
-def _fitted(picture: Picture, width: int, height: int) -> Picture:
-    rows, columns = picture.shape
-    return picture[np.arange(height) * rows // height][:, np.arange(width) * columns // width]
+
+def portrait(cat: Breed, size: int) -> Picture:
+    canvas = Canvas(size, size, size / 51)
+    canvas.origin = (int(23 * canvas.scale) + 0.5, size - 1 - round(27.6 * canvas.scale))
+    draw_body(canvas, cat)
+    if cat.build == "short":
+        x, y = canvas.origin
+        canvas.origin = (x - round(2 * canvas.scale), y + round(4.4 * canvas.scale))
+    if size == 48 and cat.name in pixel_maps("breeds-45"):
+        canvas.stamp(pixel_maps("breeds-45")[cat.name], 0, -5)
+    else:
+        draw_whiskers(canvas, cat, draw_head(canvas, cat))
+    if cat.waving:
+        draw_wave(canvas, cat)
+    return canvas.pixels
+
+
+def head(cat: Breed, width: int, height: int) -> Picture:
+    """The head alone, squeezed if its ears or its fur would not fit."""
+    canvas = Canvas(width, height)
+    if width < 19:
+        canvas.stamp(pixel_maps("breeds-13")[cat.name])
+        return canvas.pixels
+    if width == 26 and cat.name in pixel_maps("breeds-25"):
+        canvas.paste(pixel_maps("breeds-25")[cat.name], 0, 0)
+        return canvas.pixels
+    across = {19: 0.57, 24: 0.68, 26: 0.72, 32: 0.92, 39: 1.08}[width]
+    ruler = Canvas(100, 100, 2)
+    rows, columns = np.nonzero(ruler.mask(silhouette(cat, across)))
+    top, bottom, wide = rows.min() / 2 - 25, (rows.max() + 1) / 2 - 25, np.ptp(columns) / 2
+    canvas.scale = min(across, ((width - 1 | 1) - 1.6) / wide)
+    down = min(max(across, 0.66), (height - 1.8) / (bottom - top))
+    canvas.stretch = down / canvas.scale
+    floor = height - 1 - (height > width)
+    canvas.origin = ((width - 1) // 2 + 0.5, floor - bottom * down + 0.2)
+    draw_head(canvas, cat)
+    return canvas.pixels
+
+
+def tile(cat: Breed, width: int, height: int) -> Picture:
+    canvas = Canvas(width, height)
+    canvas.pixels = head(cat, width, height)
+    if width == chips.SMALLEST:
+        # Ink all round would drown the chips, so each fur has a softer rim that shows on white.
+        fur = canvas.pixels.copy()
+        for furs, rim in (("s", INK), ("wlg", "s"), ("cptou", "b")):
+            canvas.fill(grown(np.isin(fur, list(furs))), rim, on=CLEAR)
+    return canvas.pixels
+
+
+def icon(side: int) -> Picture:
+    canvas = Canvas(side, side, ground="e")
+    cat = Canvas(side, side)
+    cat.stamp(head(SIAMESE, side, side))
+    if side < 19:
+        cat.outline()
+    canvas.stamp(cat.pixels)
+    return canvas.pixels
 
 
 def sheets(screen: str) -> list[Sheet]:
     width, height = pick(screen, (13, 13), (19, 24), (26, 24), (39, 34))
     size = pick(screen, 48, 72, 96, 128)
-    heads = pixel_maps("breeds-13" if width == 13 else "breeds-25").values()
-    tiles = [_fitted(head, width, height) for head in heads] + chips.pieces(width, height)
-    side = pick(screen, 16, 24, 32)
-    icon = Canvas(side, side, ground="e")
-    icon.stamp(pixel_maps("breeds-13")["Siamese"])
+    felt = pick(screen, "4", "5", "5")
+    tiles = [tile(cat, width, height) for cat in BREEDS] + chips.pieces(width, height)
+    # The felt and two chips need three slots: blue eyes take the chip's blue, and black fur is ink.
+    tiles = [recoloured(picture, CLEAR + "ak", felt + "B" + INK) for picture in tiles]
     return [
-        Sheet("sequence/tiles", [recoloured(tile, CLEAR + "ak", "4B#") for tile in tiles], "4"),
+        Sheet("sequence/tiles", tiles, felt),
         Sheet("sequence/over", chips.overlays(width, height)),
-        Sheet(
-            "sequence/portraits", [_fitted(p, size, size) for p in pixel_maps("breeds-48").values()]
-        ),
-        Sheet("sequence/icon", [icon.pixels], "e"),
+        Sheet("sequence/portraits", [portrait(cat, size) for cat in BREEDS]),
+        Sheet("sequence/icon", [icon(pick(screen, 16, 24, 32))], "e"),
     ]
