@@ -7,10 +7,13 @@ import pytest
 from PIL import Image
 
 from art import build
+from art.breeds import BREEDS
+from art.canvas import grown
 from art.palette import COLOURS
 from art.sheet import SCREENS
 
 TILES = "11x10 17x19 18x17 26x24"
+SPACES = "13 19x24 26x24 39x34"
 # What the screens count on: the number of frames, and a frame's size on each screen.
 SHEETS = {
     "font": (99, "6x10 8x14 8x14 12x20"),
@@ -32,8 +35,15 @@ SHEETS = {
     "wolle/carpet": (23, TILES),
     "wolle/over": (15, TILES),
     "wolle/wool": (1, "13 21 17 24"),
+    "curtain": (3, "16 24 24 32"),
+    "peek": (6, "48x32 72x48 72x48 96x64"),
+    "sequence/icon": (1, "16 24 24 32"),
+    "sequence/tiles": (50, SPACES),
+    "sequence/over": (8, SPACES),
+    "sequence/portraits": (42, "48 72 96 128"),
 }
 OPAQUE = {"buttons", "wall", "rays", "wolle/icon", "wolle/carpet"}
+OPAQUE |= {"curtain", "sequence/icon", "sequence/tiles"}
 ONE_BIT = {"font", "title", "wall", "rays"}
 CLEAR, INK, THREAD, THREAD_SHADE = 0xFF00FF, 0x231A2E, 0xE02A24, 0x8F1B38
 
@@ -139,3 +149,98 @@ def test_the_seat_colour_changes_the_thread_and_not_the_things(screen):
         assert read(screen, name)[0][2:4] == (THREAD, THREAD_SHADE)
     things = [*read(screen, "wolle/carpet")[1][16:], *read(screen, "wolle/over")[1][8:]]
     assert not np.isin(things, (THREAD, THREAD_SHADE)).any()
+
+
+def lab(pixels):
+    """sRGB colours in CIELAB, where distance is roughly the difference that the eye sees."""
+    rgb = (np.asarray(pixels)[..., None] >> np.array([16, 8, 0]) & 255) / 255
+    linear = np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92)
+    xyz = linear @ np.transpose(
+        [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]
+    )
+    x, y, z = np.moveaxis(np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116), -1, 0)
+    return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)], -1)
+
+
+def differences(tiles, others):
+    """For each pair of tiles, the mean colour difference between their pixels."""
+    return np.linalg.norm(lab(tiles)[:, None] - lab(others), axis=-1).mean(axis=(2, 3))
+
+
+@each_screen
+def test_no_two_cats_on_the_board_look_alike(screen):
+    cats = read(screen, "sequence/tiles")[1][:42]
+
+    apart = differences(cats, cats) + np.diag([np.inf] * 42)
+
+    closest = [BREEDS[i].name for i in np.unravel_index(apart.argmin(), apart.shape)]
+    assert apart.min() >= 8, closest
+
+
+@each_screen
+def test_a_chip_is_far_from_every_cat_and_shows_its_colour(screen):
+    tiles = read(screen, "sequence/tiles")[1]
+
+    assert differences(tiles[44:47], tiles[:42]).min() >= 30
+    for chip, colour in zip(tiles[44:47], "RBy", strict=True):
+        assert (chip == COLOURS[colour]).mean() > 0.2
+        assert (tiles[:42] == COLOURS[colour]).mean(axis=(1, 2)).max() < 0.06
+
+
+@each_screen
+@pytest.mark.parametrize("ground", ["felt", "white"])
+def test_every_cat_has_an_edge_that_shows_on_the_felt_and_on_a_lit_space(screen, ground):
+    palette, tiles = read(screen, "sequence/tiles")
+    behind = lab(palette[0] if ground == "felt" else COLOURS["w"])
+
+    for cat, tile in zip(BREEDS, tiles, strict=False):
+        edge = grown(tile == palette[0]) & (tile != palette[0])
+        assert np.linalg.norm(lab(tile[edge]) - behind, axis=-1).min() >= 20, cat.name
+
+
+@each_screen
+def test_the_felt_is_only_the_ground(screen):
+    palette, tiles = read(screen, "sequence/tiles")
+
+    assert palette[0] not in palette[1:]
+    for cat, tile in zip(BREEDS, tiles, strict=False):
+        assert count_patches(np.pad(tile == palette[0], 1, constant_values=True)) == 1, cat.name
+
+
+@each_screen
+def test_no_portrait_is_cut_off_by_its_frame(screen):
+    for cat, picture in zip(BREEDS, read(screen, "sequence/portraits")[1], strict=True):
+        border = np.hstack([picture[0], picture[-1], picture[:, 0], picture[:, -1]])
+        assert set(border) <= {CLEAR, INK}, cat.name
+
+
+@each_screen
+def test_only_the_manx_has_nothing_beside_its_haunches(screen):
+    def lopsided(picture):
+        columns = np.flatnonzero((picture[-len(picture) // 4 :] != CLEAR).any(axis=0))
+        middle = np.flatnonzero((picture[: len(picture) // 4] != CLEAR).any(axis=0))
+        return columns[0] + columns[-1] - middle[0] - middle[-1] > 1
+
+    pictures = read(screen, "sequence/portraits")[1]
+
+    tailless = [cat.name for cat, p in zip(BREEDS, pictures, strict=True) if not lopsided(p)]
+    assert tailless == ["Manx"]
+
+
+@each_screen
+def test_the_curtain_takes_a_seat_colour_and_its_tiles_join(screen):
+    palette, (folds, sparkle, pelmet) = read(screen, "curtain")
+
+    assert palette[:3] == tuple(COLOURS[colour] for colour in "Bna")
+    assert set(folds.flat) == set(palette[:2])
+    assert (folds[:-2] == folds[2:]).all()
+    assert (sparkle[[0, -1]] == folds[[0, -1]]).all()
+    assert (pelmet[-1] == folds[-1]).all()
+
+
+@each_screen
+def test_only_a_peeking_cats_two_paws_overlap_the_sign(screen):
+    frames = read(screen, "peek")[1]
+
+    assert [count_patches(cat[-len(cat) // 8 :] != CLEAR) for cat in frames] == [2] * 6
+    assert np.isin(frames[:, 0], (CLEAR, INK)).all()

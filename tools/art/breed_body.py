@@ -11,6 +11,7 @@ from art.fur import (
     blobs,
     curls,
     dye,
+    flicks,
     hairs,
     lock,
     ring,
@@ -33,7 +34,7 @@ TAILS = {
     "long": (curve(9, 25, 21, 25.6, 17.6, 16, 22, 11.4), 3.6, 4.2),
     "whip": (curve(8, 25.6, 21, 26, 16, 15, 20, 9.4, 23, 11), 2.8, 1.8),
     "hook": (curve(9, 25, 17, 25, 16, 14, 20.6, 11.4, 23.4, 15), 3.4, 3.4),
-    "wrap": (curve(11, 23, 19.4, 22.6, 17, 26.4, 6.6, 25.8), 4, 4.2),
+    "wrap": (curve(11, 20, 16.4, 21, 16, 25.6, 10, 25.6, 6.4, 24.4), 3.6, 3.8),
     "plume": (curve(9, 24.6, 19.6, 25, 20, 14), 4.4, 8),
     "bob": (curve(11, 23.6, 15.6, 21.6), 5, 6),
 }
@@ -77,8 +78,8 @@ def _markings(canvas: Canvas, cat: Breed, body: Mask) -> None:
     if cat.pattern in ("stripes", "swirls"):
         bands = union(*(lock(chest + 3, y, -6, 0.8, 2.6, -0.1) for y in (13.6, 17)))
         if cat.pattern == "swirls":
-            bands |= ellipse(hip + 2, 22.4, 3.6) - ellipse(hip + 2, 22.4, 2.2)
-            bands |= ellipse(hip + 2, 22.4, 1) | stroke(curve(0, 15.6, 3, 15.4, 6, 13), 1.2)
+            bands |= stroke(curve(hip + 6, 21, hip + 1, 18.6, hip, 22.6, hip + 3, 22.4), 2.2, 1)
+            bands |= stroke(curve(0, 15.6, 3, 15.4, 6, 13), 1.2)
         else:
             bands |= union(*(lock(hip + 6, y, -5, -0.4, 2, 0.1) for y in (20.4, 23.2)))
         dye(canvas, body, bands.mirrored(), cat.marks)
@@ -194,12 +195,20 @@ def draw_body(canvas: Canvas, cat: Breed) -> None:
     _markings(canvas, cat, body)
     if canvas.scale > FINEST:
         hairs(canvas, body, [curve(hip + 2, 18, hip - 1, 18, hip - 1.6, 20.6)], DARKER)
+    if canvas.scale > 2.4 and cat.fur in ("short", "long", "shaggy"):
+        places = points(chest - 3, 15.4, hip + 0.6, 20.4, 1.8, 21)
+        table = DARKER if cat.coat in "wc" else LIGHTER
+        hairs(canvas, body & (canvas.pixels == cat.coat), flicks(places, 0.3, 1.3), table)
     round_off(canvas, body)
     _legs(canvas, cat, body)
     _chest(canvas, cat, body)
     tint(canvas, body & canvas.mask(SKULLS[cat.head].moved(0.4, 1.9)))
     if cat.tail == "wrap":
+        behind = body & canvas.mask(box(0, 0, 20, 22.4))
+        haunch = canvas.pixels[behind]
         _tail(canvas, cat)
+        canvas.pixels[behind] = haunch
+        canvas.fill(grown(behind) & ~body, INK)
 
 
 def draw_wave(canvas: Canvas, cat: Breed) -> None:

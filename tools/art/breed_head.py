@@ -13,8 +13,11 @@ from art.fur import (
     blobs,
     curls,
     dye,
+    flicks,
+    gloss,
     hairs,
     lock,
+    ragged,
     ring,
     round_off,
     tint,
@@ -22,7 +25,7 @@ from art.fur import (
 )
 from art.maps import pixel_maps
 from art.palette import CLEAR, INK
-from art.shapes import NOTHING, Mask, Shape, box, curve, ellipse, points, polygon, stroke, union
+from art.shapes import NOTHING, Mask, Shape, box, curve, ellipse, points, polygon, stroke
 
 SKULLS = {
     "round": ellipse(0, -0.6, 13.2, 10.8, 2.4) | ellipse(0, 2.6, 14.4, 8.8, 2.2),
@@ -82,7 +85,10 @@ FACE_SPOTS = points(0, -8.8, 4.6, -8.8, 2, -5.2, 7.6, -5.8, 12.4, -2, 13, 2.4, 1
 def _ear(cat: Breed, scale: float) -> tuple[Shape, Shape]:
     outside, lining = EARS[cat.ears]
     if cat.ears == "bat" and scale < 0.9:
-        return outside.scaled(0.84, 1), lining.scaled(0.84, 1)
+        return (
+            _leaf(4, -9.6, 9, -14, 15.4, -17, 16.4, -8, 12.6, -1),
+            _leaf(8.4, -9.4, 11, -12, 13.6, -13.4, 13.8, -9, 12.4, -6),
+        )
     return outside, lining
 
 
@@ -90,8 +96,11 @@ def silhouette(cat: Breed, scale: float) -> Shape:
     skull = SKULLS[cat.head]
     if cat.fur == "curly":
         skull |= blobs(ring(0, 0.6, 13.8, 10.4, 14), 2.7)
+    elif cat.fluffy and cat.head == "flat" and scale > TINY:
+        for x, y in ring(0, 1.6, 14.2, 8.8, 18)[3:8]:
+            skull |= lock(x, y, x * 0.28, 1 + y * 0.3, 7).mirrored()
     elif cat.fluffy:
-        x = {"wedge": 10.6, "flat": 13}.get(cat.head, 12)
+        x = 10.6 if cat.head == "wedge" else 12
         reach = 6.6 if cat.fur == "shaggy" else 5.2
         reach -= 2 if scale < TINY else 0.8 if scale < FINE else 0
         tufts = lock(x, 0.4, reach, 1.6, 7.4) | lock(x - 1, 4.6, reach, 3, 7.4)
@@ -110,7 +119,9 @@ def draw_head(canvas: Canvas, cat: Breed) -> Mask:
     chin = head & canvas.mask(box(-30, -1, 30, 30))
     rim = chin & ~shifted(head, 0, -max(1, round(canvas.scale * 0.8)))
     if canvas.scale > TINY:
-        tint(canvas, rim & (canvas.pixels != "k"))
+        tint(canvas, rim & ~np.isin(canvas.pixels, list("kb")))
+    if canvas.scale > FINEST:
+        gloss(canvas, head)
     _texture(canvas, cat, head)
     _ears(canvas, cat, head)
     if not cat.points and cat.coat not in "kbsu":
@@ -128,15 +139,19 @@ def _colour(canvas: Canvas, cat: Breed, head: Mask) -> None:
         mask = (
             ellipse(0, 5.2, 7, 5.4) | ellipse(6, 0.8, 5.6, 4.8).mirrored() | ellipse(0, 0, 3, 5.6)
         )
-        dye(canvas, head, ellipse(0, 2, 12.8, 9), halo)
-        dye(canvas, head, mask | ears, cat.points)
+        dye(canvas, head, ragged(ellipse(0, 2, 12.8, 9), canvas.scale), halo)
+        dye(canvas, head, ragged(mask, canvas.scale) | ears, cat.points)
     if cat.patches[:1] == cat.patches[1:]:
-        dye(canvas, head, box(-30, -30, 30, 4), cat.patches[:1])
+        dye(canvas, head, ellipse(0, -12, 34, 17), cat.patches[:1])
     else:
-        dye(canvas, head, ellipse(-11, -8, 9, 12.4) | ears & box(-30, -30, 0, 0), cat.patches[0])
+        left = ragged(ellipse(-11, -8, 9, 12.4), canvas.scale)
+        dye(canvas, head, left | ears & box(-30, -30, 0, 0), cat.patches[0])
         depth = 13 if cat.head == "narrow" else 7
-        dye(canvas, head, ellipse(11, -9, 9, depth) | ears & box(0, -30, 30, 0), cat.patches[1])
-    dye(canvas, head, ellipse(9.6, -11.6, 8, 7.6).mirrored() | ears, cat.cap)
+        right = ragged(ellipse(11, -9, 9, depth), canvas.scale)
+        dye(canvas, head, right | ears & box(0, -30, 30, 0), cat.patches[1])
+    dye(canvas, head, ragged(ellipse(9.6, -11.6, 8, 7.6), canvas.scale).mirrored() | ears, cat.cap)
+    dye(canvas, head, ears, cat.ear_backs)
+    dye(canvas, head, ellipse(0, 12, 30, 8), cat.jaw)
     blaze = polygon(0, -7.4, 3.6, 1.4, 7, 5, 0, 5).mirrored() | ellipse(0, 11, 22, 7.4)
     dye(canvas, head, blaze, cat.blaze)
     dye(canvas, head, ellipse(2.8, 6.8, 3.8, 3).mirrored() | ellipse(0, 9, 4.4, 3), cat.muzzle)
@@ -180,6 +195,10 @@ def _texture(canvas: Canvas, cat: Breed, head: Mask) -> None:
     if canvas.scale > FINE and cat.fur not in ("bare", "curly", "wavy"):
         brows = ellipse(5.4, -4.9, 1.3, 0.65).mirrored()
         tint(canvas, canvas.mask(brows) & (canvas.pixels == cat.coat), LIGHTER)
+    if canvas.scale > 2.4 and cat.fur in ("short", "long", "shaggy"):
+        coat = head & (canvas.pixels == cat.coat)
+        table = DARKER if cat.coat in "wc" else LIGHTER
+        hairs(canvas, coat, flicks(points(7.6, -6, 10.4, -4), 0.7, -1.2), table)
 
 
 def _ears(canvas: Canvas, cat: Breed, head: Mask) -> None:
@@ -191,6 +210,8 @@ def _ears(canvas: Canvas, cat: Breed, head: Mask) -> None:
         return
     hollow = canvas.mask(lining.mirrored()) & ~grown(~head)
     canvas.fill(hollow, "u" if cat.fur == "bare" else "p")
+    if cat.fur == "bare" and canvas.scale > FINE:
+        canvas.fill(hollow & shifted(hollow, 0, round(2 * canvas.scale)), "t")
     if cat.ears == "lynx":
         dye(canvas, head, box(-30, -30, 30, -16.6), "k")
     if canvas.scale > FINE and cat.fur != "bare":
@@ -259,7 +280,11 @@ def _mouth(canvas: Canvas, cat: Breed) -> None:
         if ground in "wl"
         else "b"
     )
-    nose = "p" if ground not in "pwcl" or size > 1 else "u"
+    if not size:
+        lips = {"k": "s", "b": INK, "w": "g", "c": "u", "o": "u", "t": "u", "p": "u"}.get(
+            ground, lips
+        )
+    nose = "p" if ground not in "pwcl" or size != 1 else "u"
     shine = "w"
     if ground == "p":
         nose, shine = "u", "p"

@@ -21,6 +21,8 @@ class Breed:
     marks: str = ""  # the colour of the pattern, or of curls and waves
     patches: str = ""  # left and right; a dot for none
     cap: str = ""  # the ears, crown and tail of a Van
+    ear_backs: str = ""
+    jaw: str = ""  # the cheeks and chin
     blaze: str = ""
     muzzle: str = ""
     bib: str = ""
@@ -46,8 +48,8 @@ BREEDS = (
     Breed("American-Shorthair", "l", "e", "wide", "plain", "medium", "long", "short", "round",
           "swirls", "k", muzzle="w"),
     Breed("Balinese", "w", "a", "wedge", "tall", "slim", "plume", "long", "almond", "points", "g"),
-    Breed("Bengal", "o", "e", "round", "small", "medium", "hook", "short", "round", "rosettes", "b",
-          muzzle="c", bib="c"),
+    Breed("Bengal", "o", "e", "round", "small", "medium", "hook", "short", "round", "rosettes", "#",
+          ear_backs="b", muzzle="w", bib="w"),
     Breed("Birman", "c", "a", "wide", "plain", "stocky", "plume", "long", "round", "points", "b",
           bib="w", socks="w"),
     Breed("Bombay", "k", "o", tail="hook"),
@@ -59,7 +61,7 @@ BREEDS = (
           patches=".s"),
     Breed("Devon-Rex", "t", "e", "heart", "bat", "slim", "hook", "wavy", marks="u", muzzle="c"),
     Breed("Egyptian-Mau", "l", "e", "wedge", "tall", "slim", "long", "short", "almond", "spots",
-          "k"),
+          "k", ear_backs="s"),
     Breed("Exotic-Shorthair", "o", "o", "flat", "small", "stocky", "wrap", "short", "round",
           "stripes", "u", blaze="w", bib="w", socks="w"),
     Breed("Himalayan", "w", "a", "flat", "small", "stocky", "plume", "shaggy", "round", "points",
@@ -91,14 +93,14 @@ BREEDS = (
           "stripes", "g", muzzle="w", bib="w", socks="w"),
     Breed("Selkirk-Rex", "w", "y", "wide", "small", "stocky", "plume", "curly", marks="g"),
     Breed("Siamese", "c", "a", "wedge", "tall", "slim", "whip", "short", "almond", "points", "b"),
-    Breed("Siberian", "t", "e", "wide", "plain", "stocky", "plume", "shaggy", "round", "stripes",
-          "b", muzzle="c", bib="c", socks="w"),
+    Breed("Siberian", "b", "e", "wide", "plain", "stocky", "plume", "shaggy", "round", "stripes",
+          "#", muzzle="c", bib="c", socks="c"),
     Breed("Singapura", "c", "y", "heart", "tall", "slim", "wrap", "short", "round", "ticked", "t",
           muzzle="w", tip="b"),
     Breed("Snowshoe", "t", "a", "round", "plain", "medium", "long", "short", "round", "points", "b",
           patches="bb", blaze="w", bib="w", socks="w"),
     Breed("Somali", "u", "e", "wedge", "tall", "medium", "plume", "shaggy", "almond", "ticked", "b",
-          muzzle="c", bib="c", tip="b"),
+          ear_backs="b", jaw="c", bib="c", tip="b"),
     Breed("Sphynx", "p", "a", "heart", "bat", "slim", "whip", "bare", "almond"),
     Breed("Tabby", "o", "e", pattern="stripes", marks="u", muzzle="c", bib="w", socks="w"),
     Breed("Tonkinese", "t", "a", tail="hook", pattern="points", marks="b"),

@@ -33,9 +33,8 @@ def chip(colour: str, emblem: Shape, ink: str, width: int, height: int) -> Pictu
         canvas.fill(disc & ~shifted(disc, 0, -1), "o")
     if width > 20:
         canvas.line(arc(0, 0, 0.86, 200, 250), {"R": "p", "B": "l", "y": "w"}[colour])
-    canvas.fill(
-        emblem.scaled(0.64, 0.58).moved(0, 0.06) if emblem is HEART else emblem.scaled(0.64), ink
-    )
+    size = {"R": (0.64, 0.58), "B": (0.66, 0.66), "y": (0.73, 0.7)}[colour]
+    canvas.fill(emblem.scaled(*size).moved(0, 0.06 * (colour == "R")), ink)
     return canvas.pixels
 
 
@@ -73,7 +72,7 @@ def _preview(colour: str, emblem: Shape, width: int, height: int) -> Picture:
 def _brackets(width: int, height: int) -> Picture:
     canvas = Canvas(width, height)
     x, y = width / 2, height / 2
-    arm, thick = width // 4 + (width > SMALLEST), 1 + width // 19
+    arm, thick = width // 4 + 1, 1 + width // 19
     corner = box(x - arm, y - arm, x, y) - box(0, 0, x - thick, y - thick)
     canvas.solid((corner | corner.scaled(1, -1)).mirrored(), "w")
     return canvas.pixels

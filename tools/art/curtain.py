@@ -52,8 +52,8 @@ def pelmet(side: int) -> Picture:
 def peeking(width: int, height: int) -> list[Picture]:
     frames = []
     for cat in SEAT_CATS:
-        canvas = Canvas(width, height, width / 52)
-        canvas.origin = (width // 2 + 0.5, round(19.6 * canvas.scale))
+        canvas = Canvas(width, height, width / 50)
+        canvas.origin = (width // 2 + 0.5, round(19.4 * canvas.scale))
         draw_head(canvas, cat)
         draw_whiskers(canvas)
         canvas.pixels[height - height // 8 :] = CLEAR

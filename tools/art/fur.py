@@ -6,7 +6,7 @@ import numpy as np
 
 from art.canvas import Canvas, recoloured, shifted
 from art.palette import SHADES
-from art.shapes import Mask, Point, Shape, arc, curve, ellipse, stroke, union
+from art.shapes import Field, Mask, Point, Shape, arc, curve, ellipse, stroke, union
 
 FINE = 1.3  # from this many pixels to a unit there is room for single hairs
 FINEST = 1.8
@@ -44,7 +44,35 @@ def tint(canvas: Canvas, mask: Mask, table: dict[str, str] = DARKER) -> None:
 def round_off(canvas: Canvas, part: Mask, across: int = 1) -> None:
     """Shade the side away from the light, which falls from the top left."""
     depth = max(1, round(canvas.scale * 0.8))
-    tint(canvas, part & ~shifted(part, -across * depth, -depth))
+    tint(canvas, part & ~shifted(part, -across * depth, -depth) & (canvas.pixels != "b"))
+    if canvas.scale > FINEST:
+        gloss(canvas, part)
+
+
+def gloss(canvas: Canvas, part: Mask) -> None:
+    """Dark fur cannot be shaded, so it catches the light along its upper edge."""
+    tint(canvas, part & ~shifted(part, 1, 1) & np.isin(canvas.pixels, list("kbsu")), LIGHTER)
+
+
+def flicks(places: list[Point], dx: float, dy: float) -> list[list[Point]]:
+    """Pairs of short hairs that all lie one way."""
+    return [
+        [(x + gap, y + gap / 3), (x + gap + dx, y + gap / 3 + dy)]
+        for x, y in places
+        for gap in (0, 1.1)
+    ]
+
+
+def ragged(shape: Shape, scale: float) -> Shape:
+    """The same patch, with the saw-toothed edge of real fur if there is room."""
+    if scale < FINEST:
+        return shape
+
+    def holds(x: Field, y: Field) -> Mask:
+        teeth = abs((y - abs(x) * 0.3) / 2.2 % 1 - 0.5) * 2.4 - 0.6
+        return shape.holds(x + np.sign(x) * teeth * np.minimum(abs(x) / 6, 1), y)
+
+    return Shape(holds)
 
 
 def hairs(canvas: Canvas, part: Mask, paths: list[list[Point]], table: dict[str, str]) -> None:

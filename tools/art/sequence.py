@@ -11,6 +11,7 @@ from art.maps import pixel_maps
 from art.palette import CLEAR, INK
 from art.sheet import Sheet, pick
 
+RIMS = (("wl", "s"), ("c", "b"))
 SIAMESE = next(cat for cat in BREEDS if cat.name == "Siamese")
 
 
@@ -39,14 +40,14 @@ def head(cat: Breed, width: int, height: int) -> Picture:
     if width == 26 and cat.name in pixel_maps("breeds-25"):
         canvas.paste(pixel_maps("breeds-25")[cat.name], 0, 0)
         return canvas.pixels
-    across = {19: 0.57, 24: 0.68, 26: 0.72, 32: 0.92, 39: 1.08}[width]
+    across = {19: 0.57, 24: 0.68, 26: 0.68, 32: 0.92, 39: 1.08}[width]
     ruler = Canvas(100, 100, 2)
     rows, columns = np.nonzero(ruler.mask(silhouette(cat, across)))
     top, bottom, wide = rows.min() / 2 - 25, (rows.max() + 1) / 2 - 25, np.ptp(columns) / 2
     canvas.scale = min(across, ((width - 1 | 1) - 1.6) / wide)
-    down = min(max(across, 0.66), (height - 1.8) / (bottom - top))
+    floor = height - {19: 3, 26: 2}.get(width, 1)
+    down = min(max(across, 0.62), (floor - 0.8) / (bottom - top))
     canvas.stretch = down / canvas.scale
-    floor = height - 1 - (height > width)
     canvas.origin = ((width - 1) // 2 + 0.5, floor - bottom * down + 0.2)
     draw_head(canvas, cat)
     return canvas.pixels
@@ -56,9 +57,10 @@ def tile(cat: Breed, width: int, height: int) -> Picture:
     canvas = Canvas(width, height)
     canvas.pixels = head(cat, width, height)
     if width == chips.SMALLEST:
-        # Ink all round would drown the chips, so each fur has a softer rim that shows on white.
+        # Ink all round would drown the chips, so only fur that would be lost, on the felt or on
+        # white, has a rim.
         fur = canvas.pixels.copy()
-        for furs, rim in (("s", INK), ("wlg", "s"), ("cptou", "b")):
+        for furs, rim in (("sb", INK),) * (cat.coat in "sb") + RIMS:
             canvas.fill(grown(np.isin(fur, list(furs))), rim, on=CLEAR)
     return canvas.pixels
 
@@ -76,7 +78,7 @@ def icon(side: int) -> Picture:
 def sheets(screen: str) -> list[Sheet]:
     width, height = pick(screen, (13, 13), (19, 24), (26, 24), (39, 34))
     size = pick(screen, 48, 72, 96, 128)
-    felt = pick(screen, "4", "5", "5")
+    felt = pick(screen, "3", "5", "5")
     tiles = [tile(cat, width, height) for cat in BREEDS] + chips.pieces(width, height)
     # The felt and two chips need three slots: blue eyes take the chip's blue, and black fur is ink.
     tiles = [recoloured(picture, CLEAR + "ak", felt + "B" + INK) for picture in tiles]
