@@ -244,3 +244,10 @@ def test_only_a_peeking_cats_two_paws_overlap_the_sign(screen):
 
     assert [count_patches(cat[-len(cat) // 8 :] != CLEAR) for cat in frames] == [2] * 6
     assert np.isin(frames[:, 0], (CLEAR, INK)).all()
+
+
+def test_the_pictures_are_in_the_order_of_the_names():
+    lines = (build.ASSETS / "sequence" / "breeds.txt").read_text("utf-8").splitlines()
+
+    names = [line.split("|")[0] for line in lines[:42]]
+    assert names == [cat.name.replace("-", " ") for cat in BREEDS]
