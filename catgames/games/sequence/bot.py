@@ -32,17 +32,19 @@ if TYPE_CHECKING:
 
     Ranking = Generator[None, None, list[int]]
 
-# The weights of a space. None is 0, so that a product can be divided by it.
-_CHIP = 32
+# The weights of a space, tuned by play against `easy`. None is 0: products are divided by them.
+_CHIP = 64
 _TAKEN = 1  # by another colour
-_HELD = 20  # open, with its card in hand
-_OURS = b"\x03\x07\x0a"  # open, by how many of its cards are unseen
-_THEIRS = b"\x03\x09\x0d"
+_LOOSE = 5  # the same, with a MEOW in hand
+_HELD = 43  # open, with its card in hand
+_OURS = b"\x06\x0a\x0c"  # open, by how many of its cards are unseen
+_THEIRS = b"\x03\x09\x0b"
+_WILD = 3  # more on each of _OURS, with a PURRR in hand
 
-_FOUR = 65536  # the pull of a window whose other four spaces have chips: _CHIP ** 4 >> 4
-_FEAR = 12  # what the others' windows count for, in sixteenths
-_KEEP_PURRR = 500000
-_KEEP_MEOW = 400000
+_FOUR = 65536  # the pull of a window whose other four spaces have chips: _CHIP ** 4 >> 8
+_FEAR = 4  # how much more the others' windows count
+_KEEP_PURRR = 128 * _FOUR
+_KEEP_MEOW = 24 * _FOUR
 _WIN = 1 << 29
 
 
@@ -50,7 +52,7 @@ def _longest(board: bytearray, space: int, chip: int) -> int:
     return max([len(line) for line in runs(board, space, chip)])
 
 
-def _threats(board: bytearray, spaces: "list[int]", rivals: list[int]) -> "Ranking":
+def _threats(board: bytearray, spaces: list[int], rivals: list[int]) -> "Ranking":
     """Those of the spaces that are open, and would give a rival five."""
     found = []
     for space in spaces:
@@ -91,7 +93,7 @@ def _easy(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Rank
     return ranks
 
 
-def _pulls(weights: bytes) -> "Ranking":
+def _pulls(weights: list[int]) -> "Ranking":
     """For each space, what all its windows gain for each point of its weight."""
     sums = [0] * SPACES
     for step, across in WAYS:
@@ -102,7 +104,7 @@ def _pulls(weights: bytes) -> "Ranking":
                 c = b + step
                 d = c + step
                 e = d + step
-                worth = weights[a] * weights[b] * weights[c] * weights[d] * weights[e] >> 4
+                worth = weights[a] * weights[b] * weights[c] * weights[d] * weights[e] >> 8
                 sums[a] += worth
                 sums[b] += worth
                 sums[c] += worth
@@ -119,38 +121,40 @@ def _hard(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Rank
     unseen = bytearray(b"\x02" * KINDS)
     for card in list(game.pile()) + hand:
         unseen[card] -= 1
+    wild = _WILD if PURRR in hand else 0
     sides = []
     for chip in [own] + rivals:
         yield
-        hopes = bytearray([(_OURS if chip == own else _THEIRS)[count] for count in unseen])
-        for card in hand if chip == own else ():
-            hopes[card] = _HELD
-        yield
         covered = [_TAKEN] * 4
+        if chip == own:
+            hopes = [_OURS[count] + wild for count in unseen]
+            if MEOW in hand:
+                covered = [_LOOSE] * 4
+        else:
+            hopes = [_THEIRS[count] for count in unseen]
+        for card in hand:
+            hopes[card] = _HELD if chip == own else hopes[card] * 2 // 3  # we may get there first
         covered[chip] = _CHIP
-        weights = bytes(
-            [covered[board[s]] if board[s] else hopes[layout[s]] for s in range(SPACES)]
-        )
-        sides.append((hopes, weights, (yield from _pulls(weights))))
+        yield
+        weights = [covered[board[at]] if board[at] else hopes[layout[at]] for at in range(SPACES)]
+        sides.append((chip, hopes, weights, (yield from _pulls(weights))))
     ranks = []
     for move in moves:
         yield
         card = card_of(move)
         space = space_of(move)
         rank = 0
-        ours = True
-        for hopes, weights, pulls in sides:
-            after = hopes[layout[space]] if card == MEOW else _CHIP if ours else _TAKEN
+        for chip, hopes, weights, pulls in sides:
+            after = hopes[layout[space]] if card == MEOW else _CHIP if chip == own else _TAKEN
             gain = (after - weights[space]) * pulls[space]
-            rank += gain if ours else -(gain >> 4) * _FEAR // len(rivals)
-            ours = False
-        pulls = sides[0][2]
+            rank += gain if chip == own else -gain * _FEAR // len(rivals)
+        pulls = sides[0][3]
         if card >= PURRR:
             rank -= _KEEP_MEOW if card == MEOW else _KEEP_PURRR
         elif hand.count(card) == 1:
             for twin in game.spaces(card):  # the card's other space is in hand no more
                 if twin != space:
-                    rank -= (_HELD - _OURS[unseen[card]]) * pulls[twin]
+                    rank -= (_HELD - _OURS[unseen[card]] - wild) * pulls[twin] * 5 // 8
         if card != MEOW and pulls[space] >= _FOUR and _longest(board, space, own) >= FIVE:
             rank = _WIN + (card < PURRR)
         ranks.append(rank)
