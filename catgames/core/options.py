@@ -3,6 +3,7 @@
 CHOICE = 0  # the value is an index into `values`, the names that are typed; `words` are shown
 NUMBER = 1  # the value lies between values[0] and values[1]; the screen steps by values[2]
 EACH_SEAT = 2  # the value has one bit for each seat
+FOUR_NUMBERS = 3  # four bits each, the first lowest; each lies between values[0] and values[1]
 
 OFF_ON = ("off", "on")
 NO_YES = ("No", "Yes")
@@ -12,6 +13,7 @@ class Option:
     """One thing that can be chosen before a game.
 
     `label` has at most 14 letters and each of `words` at most 8. `about` is one plain sentence.
+    An option whose label is "" can only be typed: it stays off the set-up screen.
     With `needs=(index, value)` the option matters only while that other option has that value.
     """
 

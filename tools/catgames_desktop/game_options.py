@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from catgames.core.options import CHOICE, EACH_SEAT, OFF_ON, Option
+from catgames.core.options import CHOICE, EACH_SEAT, FOUR_NUMBERS, OFF_ON, Option
 from catgames_desktop.errors import UserError
 
 _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -15,7 +15,10 @@ def accepted(option: Option, seats: int) -> str:
         return ", ".join(map(str, option.values))
     if option.kind == EACH_SEAT:
         return f"on, off, or seats from 0 to {seats - 1} with commas between"
-    return f"a whole number from {option.values[0]} to {option.values[1]}"
+    low, high = option.values[:2]
+    if option.kind == FOUR_NUMBERS:
+        return f"four whole numbers from {low} to {high} with commas between"
+    return f"a whole number from {low} to {high}"
 
 
 def whole_number(text: str, low: int, high: int) -> int | None:
@@ -26,7 +29,17 @@ def whole_number(text: str, low: int, high: int) -> int | None:
     return None
 
 
+def _four_numbers(option: Option, text: str) -> int | None:
+    low, high = map(int, option.values[:2])
+    numbers = [whole_number(word, low, high) for word in text.split(",")]
+    if len(numbers) != 4 or None in numbers:
+        return None
+    return sum(number << 4 * place for place, number in enumerate(numbers) if number)
+
+
 def _value(option: Option, text: str, seats: int) -> int | None:
+    if option.kind == FOUR_NUMBERS:
+        return _four_numbers(option, text)
     if option.kind not in (CHOICE, EACH_SEAT):
         return whole_number(text, int(option.values[0]), int(option.values[1]))
     if option.values == OFF_ON:
@@ -80,6 +93,8 @@ def spell(option: Option, value: int) -> str:
         return (
             ",".join(str(seat) for seat in range(value.bit_length()) if value >> seat & 1) or "off"
         )
+    if option.kind == FOUR_NUMBERS:
+        return ",".join(str(value >> 4 * place & 15) for place in range(4))
     return str(value)
 
 
@@ -88,7 +103,8 @@ def _samples(option: Option, seats: int) -> list[int]:
         return list(range(len(option.values)))
     if option.kind == EACH_SEAT:
         return sorted({0, 1, (1 << seats) - 1})
-    return sorted({int(option.values[0]), option.default, int(option.values[1])})
+    each = 0x1111 if option.kind == FOUR_NUMBERS else 1
+    return sorted({int(option.values[0]) * each, option.default, int(option.values[1]) * each})
 
 
 def variants(options: Sequence[Option], seats: int) -> Iterator[tuple[int, ...]]:

@@ -1,0 +1,1 @@
+"""BIG CAT: turn over a big cat, and the next player pays."""
