@@ -9,7 +9,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Game id, title, and the number of its saves. A number is never changed or used again.
-CATALOGUE = (("sequence", "Sequence Cats", 0), ("big-cat", "BIG CAT", 2), ("wolle", "Wolle", 3))
+CATALOGUE = (
+    ("sequence", "Sequence Cats", 0),
+    ("rat-a-tat", "Rat-a-Tat Cat", 1),
+    ("big-cat", "BIG CAT", 2),
+    ("wolle", "Wolle", 3),
+)
 
 
 def load(game: str, part: str) -> "Any":

@@ -1,0 +1,1 @@
+"""Rat-a-Tat Cat: remember your four cards, trade the rats for cats, and knock."""

@@ -1,0 +1,471 @@
+"""The rules of Rat-a-Tat Cat.
+
+A slot is 0 to 3 from the left of a row, and a place is seat * 4 + slot. The draw pile is kept
+unshuffled and each card is drawn from it by chance, which spares a board a whole shuffle.
+"""
+
+from catgames.core.game import Game
+from catgames.games.rat_a_tat.options import (
+    BY_LIMIT,
+    BY_ROUNDS,
+    BY_TIME,
+    END,
+    LIMIT,
+    MEMORY,
+    ROUNDS,
+    YOUNGER,
+)
+
+# Cards. Those below PEEK are numbers.
+PEEK = 10
+SWAP = 11
+DRAW_TWO = 12
+HIDDEN = 13
+NONE = 14
+CARDS = 54
+
+# Phases.
+LOOKING = 0  # skipped in the younger version, whose outer cards are in sight
+CHOOSING = 1
+HOLDING = 2
+CLOSING = 3
+SCORED = 4  # the turn is the knocker's
+OVER = 5
+
+# Moves. TIME_UP is an aside.
+DONE = 0
+DRAW = 1
+TAKE = 2
+DISCARD = 3
+KNOCK = 4
+NEXT = 5
+TIME_UP = 6
+KEEP = 8  # plus the slot
+LOOK = 12  # plus the slot
+TRADE = 32  # and up: see `swap_move`
+
+# Events, and their two numbers. None holds a secret.
+DREW = 1
+TOOK = 2  # the card
+KEPT = 3  # the slot, and the card that it held
+DISCARDED = 4  # the card
+SHOWED = 5  # the Power card, just after DREW
+PEEKED = 6  # the slot
+SWAPPED = 7  # the slot, and the other place
+DOUBLED = 8  # a Draw Two is played
+KNOCKED = 9
+LOOKED = 10
+PASSED = 11  # the turn ends without a knock
+REPLACED = 12  # at scoring: the slot, and the number that came for its Power card
+COUNTED = 13  # the round's score
+RETIRED = 14  # the seat is out
+DEALT = 15  # the seat plays first
+RESHUFFLED = 16
+TIMED_OUT = 17
+ENDED = 18
+
+# In `seen`, beside a bit for each seat that has seen the card.
+ALL = 63
+LEARNT = 64  # its owner saw it where it lies now
+
+# What `deed` gives for a seat's latest turn.
+DEED = 0  # how it ended, as the kind of event (0 before any turn), then that event's two numbers
+SOURCE = 3  # 0 for the draw pile, or 1 + the discard that was taken, or 1 + DRAW_TWO
+THROWN = 4  # 1 + each first card of a Draw Two that was discarded: at most three
+_TOUCHED = 7
+_DEED_SIZE = 8
+
+# The table. All before _ROUND is zeroed for each deal.
+_PHASE = 0
+_TURN = 1
+_FIRST = 2
+_KNOCKER = 3  # 1 + the seat
+_HELD = 4  # 1 + the card
+_SECOND = 5
+_PEEKED = 6  # 1 + the slot
+_LAPS = 7
+_DECK = 8  # the draw pile is so many of `cards`, from the front
+_PILE = 9  # and the discards so many, from the back
+_ROUND = 10  # three bytes, as are _SECONDS and each of _TOTALS
+_SECONDS = 13
+_LATE = 16
+_OUT = 17  # a bit for each seat
+_TOTALS = 18
+
+_SHEET = 10  # rounds on the score sheet
+
+
+def swap_move(slot: int, other: int, other_slot: int) -> int:
+    return TRADE * (slot + 1) + other * 4 + other_slot
+
+
+def swap_parts(move: int) -> tuple[int, int, int]:
+    """The slot, the other seat and its slot."""
+    return move // TRADE - 1, move % TRADE // 4, move % 4
+
+
+class Rules(Game):
+    """A game of Rat-a-Tat Cat. The draw pile, the rows and a drawn number are secret.
+
+    For each place, `seen` tells who has seen its card, and `caps` the most that the card can be if
+    its owners have played sensibly. Both are plain to the whole table, and follow a swapped card.
+    """
+
+    LOG = 20  # a last turn, nine Power cards replaced, a reshuffle and six scores
+
+    def allocate(self) -> list[bytearray]:
+        seats = self.seats
+        self.table = bytearray(_TOTALS + 3 * seats)
+        self.cards = bytearray(CARDS)
+        self.rows = bytearray(4 * seats)
+        self.seen = bytearray(4 * seats)
+        self.caps = bytearray(4 * seats)  # after scoring, the rows as they were turned up
+        self.deeds = bytearray(_DEED_SIZE * seats)
+        self.sheet = bytearray(_SHEET * seats)  # 1 + each score, oldest first
+        return [self.table, self.cards, self.rows, self.seen, self.caps, self.deeds, self.sheet]
+
+    def start(self, first: int) -> None:
+        table = self.table
+        seats = self.seats
+        younger = self.options[YOUNGER]
+        table[:_ROUND] = bytes((younger, first, first, 0, 0, 0, 0, 0, CARDS, 0))
+        self._count(_ROUND, 1)
+        self.cards[:] = bytes(range(PEEK)) + bytes(range(HIDDEN)) * 3 + b"\x09" * 5
+        self.deeds[:] = bytes(_DEED_SIZE * seats)
+        self.caps[:] = b"\x09" * (4 * seats)
+        self.seen[:] = bytes((younger * (ALL | LEARNT), 0, 0, younger * (ALL | LEARNT))) * seats
+        for place in range(4 * seats):
+            self.rows[place] = NONE if table[_OUT] >> (place >> 2) & 1 else self._take()
+        card = self._take()
+        while card >= PEEK:
+            self.cards[table[_DECK]] = card
+            table[_DECK] += 1
+            card = self._take()
+        self._throw(card)
+
+    def hide(self, seat: int) -> None:
+        table = self.table
+        unseen = CARDS - table[_PILE]
+        self.cards[:unseen] = bytes(unseen)
+        rows = self.rows
+        for place, mask in enumerate(self.seen):
+            if not mask >> seat & 1 and rows[place] != NONE:
+                rows[place] = HIDDEN
+        if seat != table[_TURN] and self.held() < PEEK and not self.taken():
+            table[_HELD] = 1 + HIDDEN
+
+    # What can be seen.
+
+    def turn(self) -> int:
+        return self.table[_TURN]
+
+    def phase(self) -> int:
+        return self.table[_PHASE]
+
+    def held(self) -> int:
+        """The card in the hand of the seat to act, or NONE."""
+        return (self.table[_HELD] - 1) % (NONE + 1)
+
+    def taken(self) -> bool:
+        """Whether the card in hand came from the discards."""
+        table = self.table
+        return 0 < table[_HELD] == self.deeds[_DEED_SIZE * table[_TURN] + SOURCE] <= PEEK
+
+    def second(self) -> bool:
+        """Whether discarding now gives Draw Two's second draw."""
+        return self.table[_SECOND] > 0
+
+    def peeked(self) -> int:
+        """The slot that a Peek is showing, or -1."""
+        return self.table[_PEEKED] - 1
+
+    def discards(self) -> bytearray:
+        """The discard pile, top first."""
+        return self.cards[CARDS - self.table[_PILE] :]
+
+    def top(self) -> int:
+        count = self.table[_PILE]
+        return self.cards[-count] if count else NONE
+
+    def pile(self) -> int:
+        """How many cards are left to draw."""
+        return self.table[_DECK]
+
+    def row(self, seat: int) -> bytearray:
+        """The true cards: NONE for a seat that was dealt none."""
+        return self.rows[4 * seat : 4 * seat + 4]
+
+    def dealt(self, seat: int) -> bytearray:
+        """From SCORED on: the row before its Power cards were replaced."""
+        return self.caps[4 * seat : 4 * seat + 4]
+
+    def slots(self) -> tuple[int, ...]:
+        """The slots that lie face down, and so can be peeked at or swapped."""
+        return (1, 2) if self.options[YOUNGER] else (0, 1, 2, 3)
+
+    def shown(self, viewer: int, seat: int) -> bytearray:
+        """The row as it may be drawn for the viewer, or with -1 for the whole table."""
+        row = self.row(seat)
+        need = ALL if viewer < 0 else 1 << viewer
+        for slot in self.slots() if self.phase() < SCORED and row[0] != NONE else ():
+            if not self.options[MEMORY] or need & ~self.seen[4 * seat + slot]:
+                row[slot] = HIDDEN
+        return row
+
+    def knocker(self) -> int:
+        return self.table[_KNOCKER] - 1
+
+    def laps(self) -> int:
+        """How many turns the seat to act has finished in this round, up to 255."""
+        return self.table[_LAPS]
+
+    def deed(self, seat: int) -> bytearray:
+        """What the table saw of the seat's latest turn in this round: see DEED."""
+        return self.deeds[_DEED_SIZE * seat : _DEED_SIZE * seat + _TOUCHED]
+
+    def touched(self, seat: int) -> int:
+        """A bit for each slot that others have swapped since the seat last finished a turn."""
+        return self.deeds[_DEED_SIZE * seat + _TOUCHED]
+
+    def out(self, seat: int) -> bool:
+        """Whether the seat is out. One that has just reached the limit stays in until NEXT."""
+        return self.table[_OUT] >> seat & 1 > 0
+
+    def playing(self, first: int) -> list[int]:
+        """The seats that are not out, in order of play from this one."""
+        seats = self.seats
+        out = self.table[_OUT]
+        return [at % seats for at in range(first, first + seats) if not out >> at % seats & 1]
+
+    def round(self) -> int:
+        return self._count(_ROUND)
+
+    def score(self, seat: int) -> int:
+        return self._count(_TOTALS + 3 * seat)
+
+    def history(self) -> "list[list[int | None]]":
+        """Up to the last ten rounds, oldest first: each seat's score, or None if it was out."""
+        seats = self.seats
+        lines = [self.sheet[at * seats : at * seats + seats] for at in range(_SHEET)]
+        return [[score - 1 if score else None for score in line] for line in lines if any(line)]
+
+    def seconds(self) -> int:
+        return self._count(_SECONDS)
+
+    def spend(self, seconds: int) -> None:
+        """Add time in play. Whoever keeps the clock plays TIME_UP when it has run out."""
+        self._count(_SECONDS, seconds)
+
+    def winners(self) -> "list[int] | None":
+        if self.table[_PHASE] != OVER:
+            return None
+        # Whoever went out in an earlier round was dealt no cards, and cannot win.
+        seats = [seat for seat in range(self.seats) if self.rows[4 * seat] != NONE]
+        best = min([self.score(seat) for seat in seats])
+        return [seat for seat in seats if self.score(seat) == best]
+
+    # Moves.
+
+    def legal(self) -> list[int]:
+        phase = self.table[_PHASE]
+        if phase == CHOOSING:
+            return [DRAW, TAKE] if self.top() < PEEK else [DRAW]
+        if phase == CLOSING and not self.table[_KNOCKER]:
+            return [DONE, KNOCK]
+        if phase != HOLDING:
+            return [DONE] if phase < SCORED else [NEXT] if phase == SCORED else []
+        card = self.held()
+        slots = self.slots()
+        if card == DRAW_TWO:
+            return [DRAW, DISCARD]
+        moves = [] if self.taken() else [DISCARD]
+        if card == SWAP:
+            seat = self.turn()
+            places = [4 * other + at for other in self.playing(0) if other != seat for at in slots]
+            return moves + [TRADE * (slot + 1) + place for slot in slots for place in places]
+        if card == PEEK:
+            return moves + [LOOK + slot for slot in slots]
+        return moves + list(range(KEEP, LOOK))
+
+    def asides(self) -> list[int]:
+        ticking = self.options[END] == BY_TIME and not self.table[_LATE] and self.phase() != OVER
+        return [TIME_UP] if ticking else []
+
+    def apply(self, move: int) -> None:
+        table = self.table
+        seat = table[_TURN]
+        phase = table[_PHASE]
+        at = _DEED_SIZE * seat
+        if move == TIME_UP:
+            table[_LATE] = 1
+            self.note(TIMED_OUT, seat)
+        elif phase == HOLDING:
+            self._use(seat, move)
+        elif phase == CHOOSING:
+            self.deeds[at : at + _TOUCHED] = bytes(_TOUCHED)
+            table[_PHASE] = HOLDING
+            card = self.top()
+            if move == TAKE:
+                table[_HELD] = self.deeds[at + SOURCE] = 1 + card
+                table[_PILE] -= 1
+                self.note(TOOK, seat, card)
+            else:
+                self._cap(seat, card if card < 4 else 9)
+                self._draw(seat)
+        elif phase == SCORED:
+            self._next()
+        else:
+            if move == KNOCK:
+                table[_KNOCKER] = 1 + seat
+            elif phase == LOOKING:
+                for place in (4 * seat, 4 * seat + 3):
+                    self.seen[place] = LEARNT | 1 << seat
+            self.note(KNOCKED if move == KNOCK else PASSED if phase else LOOKED, seat)
+            self._pass(seat)
+
+    def _use(self, seat: int, move: int) -> None:
+        """Play or discard the card in hand."""
+        table = self.table
+        rows = self.rows
+        seen = self.seen
+        deeds = self.deeds
+        at = _DEED_SIZE * seat
+        card = self.held()
+        slot = move % 4 if move < TRADE else move // TRADE - 1
+        place = 4 * seat + slot
+        if move >= TRADE:
+            other = move % TRADE
+            seen[place] &= ALL
+            seen[other] &= ALL
+            for part in (rows, seen, self.caps):
+                part[place], part[other] = part[other], part[place]
+            deeds[other // 4 * _DEED_SIZE + _TOUCHED] |= 1 << other % 4
+            deed = (SWAPPED, slot, other)
+        elif move >= LOOK:
+            seen[place] |= LEARNT | 1 << seat
+            table[_PEEKED] = 1 + slot
+            deed = (PEEKED, slot, 0)
+        elif move >= KEEP:
+            card, rows[place] = rows[place], card
+            cap = card if card < PEEK and seen[place] >> seat & 1 else 5
+            seen[place] = LEARNT | (ALL if self.taken() or slot not in self.slots() else 1 << seat)
+            self._cap(seat, cap)
+            self.caps[place] = max(0, cap - 1)
+            deed = (KEPT, slot, card)
+        elif move == DISCARD:
+            self._cap(seat, card)
+            deed = (DISCARDED, card, 0)
+        else:
+            deeds[at + SOURCE] = 1 + DRAW_TWO
+            deed = (DOUBLED, 0, 0)
+        self._throw(card)
+        self.note(deed[0], seat, deed[1], deed[2])
+        again = move == DISCARD and table[_SECOND]
+        table[_SECOND] = 1 if move == DRAW else 0
+        if again:
+            at += THROWN
+            while deeds[at]:
+                at += 1
+            deeds[at] = 1 + card
+        if again or move == DRAW:
+            self._draw(seat)
+            return
+        deeds[at : at + SOURCE] = bytes(deed)
+        table[_HELD] = 0
+        table[_PHASE] = CLOSING
+        if table[_KNOCKER] and not table[_PEEKED]:
+            self._pass(seat)
+
+    def _cap(self, seat: int, most: int) -> None:
+        """The seat's choice suggests that no card that it knows of is above this one."""
+        caps = self.caps
+        for place in range(4 * seat, 4 * seat + 4):
+            if self.seen[place] & LEARNT and caps[place] > most:
+                caps[place] = most
+
+    def _pass(self, seat: int) -> None:
+        """End a turn, or an opening look."""
+        table = self.table
+        table[_PEEKED] = self.deeds[_DEED_SIZE * seat + _TOUCHED] = 0
+        seat = table[_TURN] = self.playing(seat)[1]
+        lap = seat == table[_FIRST]
+        if table[_PHASE] and lap and table[_LAPS] < 255:
+            table[_LAPS] += 1
+        if table[_PHASE] or lap:
+            table[_PHASE] = CHOOSING
+        if seat == table[_KNOCKER] - 1:
+            self._score(seat)
+
+    def _score(self, knocker: int) -> None:
+        rows = self.rows
+        seats = self.seats
+        self.table[_PHASE] = SCORED
+        self.caps[:] = rows
+        self.seen[:] = bytes((ALL,)) * len(rows)
+        self.sheet[:] = self.sheet[seats:] + bytes(seats)
+        for seat in self.playing(knocker):
+            for place in range(4 * seat, 4 * seat + 4):
+                while rows[place] >= PEEK:
+                    card = rows[place]
+                    rows[place] = self._take()
+                    self._throw(card)
+                if rows[place] != self.caps[place]:
+                    self.note(REPLACED, seat, place % 4, rows[place])
+            score = sum(self.row(seat))
+            self.sheet[seat - seats] = 1 + score
+            self._count(_TOTALS + 3 * seat, score)
+            self.note(COUNTED, seat, score)
+
+    def _next(self) -> None:
+        table = self.table
+        options = self.options
+        for seat in self.playing(0):
+            if options[END] == BY_LIMIT and self.score(seat) >= options[LIMIT]:
+                table[_OUT] |= 1 << seat
+                self.note(RETIRED, seat)
+        # The last round's first player deals, or if it is out the next seat that is in.
+        seats = self.playing(table[_FIRST])
+        last = options[END] == BY_ROUNDS and self.round() == options[ROUNDS]
+        if last or table[_LATE] or len(seats) < 2:
+            table[_PHASE] = OVER
+            self.note(ENDED, table[_TURN])
+        else:
+            self.start(seats[1])
+            self.note(DEALT, seats[1])
+
+    def _count(self, at: int, more: int = 0) -> int:
+        """Add to a three-byte number of the table, and return it."""
+        table = self.table
+        number = table[at] + (table[at + 1] << 8) + (table[at + 2] << 16) + more
+        if more:
+            table[at : at + 3] = bytes((number & 255, number >> 8 & 255, number >> 16 & 255))
+        return number
+
+    def _draw(self, seat: int) -> None:
+        card = self._take()
+        self.table[_HELD] = 1 + card
+        self.note(DREW, seat)
+        if card >= PEEK:
+            self.note(SHOWED, seat, card)
+
+    def _throw(self, card: int) -> None:
+        self.table[_PILE] += 1
+        self.cards[-self.table[_PILE]] = card
+
+    def _take(self) -> int:
+        table = self.table
+        cards = self.cards
+        count = table[_DECK]
+        if not count:
+            pile = self.discards()
+            numbers = bytes([card for card in pile[1:] if card < PEEK])
+            count = len(numbers)
+            cards[:count] = numbers
+            cards[-1] = pile[0]
+            table[_PILE] = 1
+            self.note(RESHUFFLED, table[_TURN])
+        at = self.chance.below(count)
+        card = cards[at]
+        table[_DECK] = count - 1
+        cards[at] = cards[count - 1]
+        return card
