@@ -84,6 +84,9 @@ def _table(levels: Sequence[int], wins: Sequence[int], draws: int, games: int, m
 
 
 def run(args: argparse.Namespace) -> int:
+    hands = getattr(args, "hands", None)
+    if hands is not None and args.game != "big-cat":
+        raise UserError(f"--hands is for big-cat, not {args.game}")
     referee = referee_for(args.game)
     referee.read_arguments(args)
     levels = _levels(args.game, args.seats)
@@ -107,7 +110,7 @@ def run(args: argparse.Namespace) -> int:
                 raise UserError(str(fault)) from fault
             game = match.game
             if args.log:
-                print(f"Deal {deal}", file=log)
+                print(f"Deal {hands or deal}", file=log)
             for _ in referee.play(match):
                 for event in game.events(game.fresh) if args.log else ():
                     print(f"{game.moves:4}  {tell(game, event)}", file=log)
