@@ -41,9 +41,17 @@ SHEETS = {
     "sequence/tiles": (50, SPACES),
     "sequence/over": (8, SPACES),
     "sequence/portraits": (42, "48 72 96 128"),
+    "rat-a-tat/icon": (1, "16 24 24 32"),
+    "rat-a-tat/cards": (15, "23x31 36x48 40x52 56x74"),
+    "rat-a-tat/tiny": (15, "7x9 11x15 14x18 21x27"),
+    "rat-a-tat/pictures": (8, "48 72 96 128"),
+    "big-cat/icon": (1, "16 24 24 32"),
+    "big-cat/cats": (4, "48 72 96 128"),
+    "big-cat/land": (4, "24x16 36x24 48x32 64x44"),
+    "big-cat/back": (1, "13x17 20x26 20x26 28x36"),
 }
 OPAQUE = {"buttons", "wall", "rays", "wolle/icon", "wolle/carpet"}
-OPAQUE |= {"curtain", "sequence/icon", "sequence/tiles"}
+OPAQUE |= {"curtain", "sequence/icon", "sequence/tiles", "rat-a-tat/icon", "big-cat/icon"}
 ONE_BIT = {"font", "title", "wall", "rays"}
 CLEAR, INK, THREAD, THREAD_SHADE = 0xFF00FF, 0x231A2E, 0xE02A24, 0x8F1B38
 

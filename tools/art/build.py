@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from art import cats, curtain, dice, fonts, icons, marks, scenery, sequence, wolle
+from art import big_cat, cats, curtain, dice, fonts, icons, marks, rat_a_tat, scenery, sequence, wolle
 from art.sheet import SCREENS, Sheet
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -19,6 +19,8 @@ FAMILIES: tuple[Callable[[str], list[Sheet]], ...] = (
     wolle.sheets,
     curtain.sheets,
     sequence.sheets,
+    rat_a_tat.sheets,
+    big_cat.sheets,
 )
 
 

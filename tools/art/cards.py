@@ -1,0 +1,104 @@
+"""What the card games share: a blank card, its back, numerals and the Power cards' signs."""
+
+from art.canvas import Canvas, Picture, grown
+from art.fonts import Face, glyph
+from art.maps import pixel_maps
+from art.motifs import PAW, frame
+from art.palette import INK
+from art.shapes import Mask, Shape, box, curve, ellipse, polygon, stroke
+
+ARROW = box(-0.9, -0.22, 0.2, 0.22) | polygon(0.15, -0.62, 1, 0, 0.15, 0.62)
+
+
+def inset(canvas: Canvas, margin: int) -> Mask:
+    """The card's shape, less `margin` pixels all round."""
+    height, width = canvas.pixels.shape
+    x, y = width / 2 - margin, height / 2 - margin
+    radius = max(2.2 + width / 14 - margin, 0) if width > 9 else 2 - margin
+    return Canvas(width, height).mask(box(-x, -y, x, y, radius))
+
+
+def blank(width: int, height: int, ground: str, border: int = 0) -> Canvas:
+    """An outlined card with a white border; a unit is a pixel."""
+    canvas = Canvas(width, height)
+    canvas.fill(inset(canvas, 0), INK)
+    card = ~grown(~inset(canvas, 0)) & inset(canvas, 1)
+    canvas.fill(card, "w")
+    canvas.fill(card & inset(canvas, 1 + border), ground)
+    return canvas
+
+
+def paw(width: int, colour: str) -> Picture:
+    """A paw print; up to 12 pixels wide it is a pixel map."""
+    canvas = frame(width, margin=0)
+    if width <= 12:
+        mark = pixel_maps("cards")[f"paw{width}"]
+        canvas = Canvas(*mark.shape[::-1])
+        canvas.fill(mark == INK, colour)
+    else:
+        canvas.fill(PAW, colour)
+    return canvas.pixels
+
+
+def back(width: int, height: int, ground: str = "V", mark: str = "w", dots: str = "v") -> Picture:
+    """A paw, on a field of dots if there is room."""
+    border = 1 + width // 50
+    canvas = blank(width, height, ground, border)
+    if width < 11:
+        return canvas.pixels
+    size = {11: 5, 13: 7, 14: 8, 20: 12, 21: 11, 23: 11, 28: 16}.get(width, width // 4 * 2)
+    if width > 21:
+        step = 2 + width // 36 + width // 56
+        room = inset(canvas, border + 2) & ~canvas.mask(ellipse(0, 0, size * 0.72))
+        for y in range(-8, 9):
+            for x in range(y % 2, 9, 2):
+                spot = ellipse(x * step, y * step, 0.8 if width < 50 else 1.6, power=1).mirrored()
+                if not (canvas.mask(spot) & ~room).any():
+                    canvas.fill(spot, dots)
+    canvas.stamp(paw(size, mark))
+    return canvas.pixels
+
+
+def numeral(name: str, width: int, height: int, pen: int) -> Picture:
+    """A bold digit. The 9 has a straight stem, so it is not a 6 turned over."""
+    if height < 9:
+        return pixel_maps("cards")[f"{name}-{height}"]
+    canvas = Canvas(width, height)
+    x, y = (width - pen) / 2, (height - pen) / 2
+    if name == "9":
+        bowl = curve(x, 0, x / 2, y / 5, -x, y / 5, -x, -y, x, -y, x, -y / 3)
+        canvas.fill(stroke([*bowl, (x, y)], pen + 0.02), INK)
+        return canvas.pixels
+    return glyph(name, Face((width, height), width, (0, height // 4, height, height + 4), pen, pen))
+
+
+def _fitted(shape: Shape, x: float, y: float, size: float) -> Shape:
+    return shape.scaled(size).moved(x, y)
+
+
+def eye(width: int) -> Picture:
+    """The sign for Peek."""
+    canvas = frame(width, width * 3 // 4 | 1)
+    canvas.scale = width / 2 - 1
+    white = canvas.solid(ellipse(0, 0.62, 1.2) & ellipse(0, -0.62, 1.2), "w")
+    canvas.fill(white & canvas.mask(ellipse(0, 0, 0.54)), INK)
+    canvas.fill(white & canvas.mask(ellipse(0, 0, 0.54 - 1 / canvas.scale)), "a")
+    canvas.fill(ellipse(0, 0, 0.29), INK)
+    canvas.fill(ellipse(-0.18, -0.18, 0.14), "w")
+    return canvas.pixels
+
+
+def arrows(width: int, height: int) -> Picture:
+    """The sign for Swap."""
+    canvas = Canvas(width, height)
+    size = width / 2 - 1
+    y = int(height / 4) + 0.5 * (height % 2 == 0)
+    canvas.solid(_fitted(ARROW, 0, -y, size), "y", "o" * (width > 20))
+    canvas.solid(_fitted(ARROW.scaled(-1, 1), 0, y, size), "w", "l" * (width > 20))
+    return canvas.pixels
+
+
+def plus(size: int, pen: int) -> Picture:
+    canvas = Canvas(size, size)
+    canvas.fill(box(-size, -pen / 2, size, pen / 2) | box(-pen / 2, -size, pen / 2, size), INK)
+    return canvas.pixels
