@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     Task = Generator[int | None, None, None]
 
 BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
+INSTANT = 3
 _PACES = (7, 4, 2, 0)  # quarters of a pause's length, from slow to instant
 
 

@@ -85,7 +85,8 @@ def test_bad_input_gets_one_line_with_the_accepted_values(run, line, words):
 def test_a_game_can_add_flags_and_fields(run, monkeypatch):
     class Referee(referees.Referee):
         def add_arguments(self, parser):
-            parser.add_argument("--solo", action="store_true")
+            if self.game_id == "wolle":
+                parser.add_argument("--solo", action="store_true")
 
         def read_arguments(self, args):
             args.seats = "easy" if args.solo else args.seats

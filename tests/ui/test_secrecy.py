@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from catgames.games import CATALOGUE
-from tests.ui.helpers import device, game
+from tests.ui.helpers import device, game, words
 
 
 def looks(child, keys):
@@ -35,6 +35,9 @@ def test_hidden_cards_change_no_picture(name, seats):
     with device(start=name, seats=seats) as child:
         for _ in range(4):
             child.play(3)
+            # At the opening look, a lone player is rightly shown cards that they had not seen.
+            while child.name == ".showdown" or "Remember" in words(child):
+                child.move()
             played = game(child)
             # Until the curtain opens, the screen is everyone's.
             public = child.name == "curtain"

@@ -58,7 +58,7 @@ class View(Screen):
         scene.rect(x - u(3), y - u(2), u(12), u(4), YELLOW)
         scene.rect(x + side - u(9), y + side - u(2), u(12), u(4), YELLOW)
 
-        left = x + side + u(4)
+        left = x + side + u(4) + 2 * scene.size
         room = scene.width - left - u(4)
         large = scene.sheet("title")
         words = name.split(" ")

@@ -3,6 +3,10 @@
 from catgames.core.match import EASY, HUMAN
 from catgames.core.options import Option
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 SEATS = (2, 3, 4, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
 
@@ -31,3 +35,8 @@ OPTIONS = (
     ),
     Option("loss-of-card", "Loss of card", "Draw your own card. Forget, and you may lose it."),
 )
+
+
+def sides(seats: int, options: "Sequence[int]") -> int:
+    """How many colours are in play. Seats take them in turn."""
+    return 3 if seats == 3 or (seats == 6 and options[TEAMS] and not options[EDITION]) else 2

@@ -5,7 +5,7 @@ each card is drawn from it by chance, which spares a board the time of a whole s
 """
 
 from catgames.core.game import Game
-from catgames.games.sequence.options import EDITION, LOSS, TEAMS
+from catgames.games.sequence.options import EDITION, LOSS, sides
 
 WIDTH = 12
 HEIGHT = 7
@@ -145,8 +145,7 @@ class Rules(Game):
 
     def sides(self) -> int:
         """How many colours are in play."""
-        three_teams = self.seats == 6 and self.options[TEAMS] and not self.options[EDITION]
-        return 3 if three_teams or self.seats == 3 else 2
+        return sides(self.seats, self.options)
 
     def side(self, seat: int) -> int:
         return seat % self.sides()
@@ -219,8 +218,8 @@ class Rules(Game):
         ending = self.table[_ENDING]
         if not ending:
             return None
-        sides = self.sides()
-        return list(range(self.turn() % sides, self.seats, sides)) if ending == WON else []
+        count = self.sides()
+        return list(range(self.turn() % count, self.seats, count)) if ending == WON else []
 
     # Moves.
 

@@ -95,6 +95,12 @@ class Table:
         self.open = _grounded(scene, MINT)
         scene.rect(0, 0, scene.width, min(scene.height, 2 * self.y + HEIGHT * self.h), FOREST)
         self.grid = scene.sprite(TILES, 0, self.x, self.y, WIDTH, HEIGHT)
+        # On the larger screens a cat fills its tile, so the light must reach round it.
+        self.rim = rim = scene.unit - 1 if scene.size else 0
+        self.glows = [
+            scene.rect(AWAY, 0, self.w + 2 * rim, self.h + 2 * rim, WHITE)
+            for _ in range(2 * bool(rim))
+        ]
         self.lit = [scene.add(scene.grid(tiles, self.white, 0, AWAY, 0, 1, 1)) for _ in range(2)]
         self.marks = Overlay(scene, OVER)
         self.ghost = scene.sprite(OVER, 0, AWAY, 0)
@@ -147,6 +153,8 @@ class Table:
         for at, sprite in enumerate(self.lit):
             space = spaces[at] if at < len(spaces) else -1
             self.put(sprite, self.game.layout[space], space)
+            if self.rim:
+                self.glows[at].location = (sprite.x - self.rim, sprite.y - self.rim)
         palette = self.open if every else self.felt
         if self.grid.pixel_shader is not palette:
             self.grid.pixel_shader = palette

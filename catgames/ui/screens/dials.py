@@ -53,7 +53,7 @@ class Dials(Menu):
         raise NotImplementedError
 
     def turn(self, index: int, step: int) -> None:
-        """Turn a dial by 1 or -1."""
+        """Turn a dial by 1 or -1. A press on its middle is a step of 0."""
         raise NotImplementedError
 
     def update(self) -> None:
@@ -64,7 +64,7 @@ class Dials(Menu):
     def press(self, event: int) -> None:
         index = self.picker.index
         if event in (A, LEFT, RIGHT):
-            self.turn(index, -1 if event == LEFT else 1)
+            self.turn(index, (event == RIGHT) - (event == LEFT))
             self.update()
         elif event in (UP, DOWN):
             self.picker.steer(LEFT if event == UP else RIGHT)
@@ -76,4 +76,4 @@ class Dials(Menu):
         if index >= 0:
             self.picker.go(index)
             left, _, width, _ = self.places[index]
-            self.press(LEFT if x < left + width // 3 else RIGHT)
+            self.press((LEFT, A, RIGHT)[max(0, min(2, (x - left) * 3 // width))])

@@ -58,12 +58,16 @@ class View(Dials):
         elif option.kind == EACH_SEAT:
             self.app.go("options", self.chosen, index, at)
         elif option.kind == CHOICE:
-            values[at] = (values[at] + step) % len(option.values)
+            values[at] = (values[at] + (step or 1)) % len(option.values)
             if any(other.needs and other.needs[0] == at for other in self.all):
                 self.app.go("options", self.chosen, index)
         else:
             low, high, stride = option.values
             values[at] = max(low, min(high, values[at] + step * stride))
+            if not step:
+                self.app.go(
+                    "number", option.label, values, at, low, high, ("options", self.chosen, index)
+                )
 
     def press(self, event: int) -> None:
         if event == SELECT:

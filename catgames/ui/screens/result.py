@@ -4,6 +4,7 @@ from displayio import Group
 
 from catgames.core.match import NAMES
 from catgames.core.records import BEST, enter, tally
+from catgames.games import load
 from catgames.hardware.events import A, B
 from catgames.ui.feedback import GOOD
 from catgames.ui.screen import Screen
@@ -48,7 +49,8 @@ class View(Screen):
         if enter(app.store, app.game[2], match, best):
             lines[1] = "New best!"
         elif best and match.people:
-            lines[1] = "Best: %d" % tally(app.store, app.game[2])[BEST + best[0]]
+            sign = load(app.game[0], "options").BESTS[best[0]][1]
+            lines[1] = "Best: %d" % (sign * tally(app.store, app.game[2])[BEST + best[0]])
         again = ("begin", match.levels, game.options, game.deal + 1)
         self.onward = (".info", match, again) if sheet else again
         self.side = game.side

@@ -130,13 +130,8 @@ class Child:
             if self.name == "pause":
                 self.choose("Home")
             else:
-                self.tap(
-                    "START"
-                    if self.view.pause or self.name == "curtain"
-                    else "B"
-                    if self.name != "error"
-                    else "A"
-                )
+                pauses = self.view.pause or self.name == "curtain"
+                self.tap("START" if pauses else "B" if self.app.strip.hints[2] else "A")
         raise Failure(f"no way home from {self.name}")
 
     def set_up(self, title: str, seats: int = 0, **dials: int) -> None:
@@ -171,7 +166,10 @@ class Child:
 
     def decide(self, level: int = EASY) -> int:
         """The move that a computer level would make in the person's place."""
-        thinking = self.app.saver.match.think(self.view.choose, level)
+        folder = self.app.game[0].replace("-", "_")
+        thinking = self.app.saver.match.think(
+            self.sim.module(f"catgames.games.{folder}.bot").choose, level
+        )
         try:
             while True:
                 next(thinking)
@@ -181,6 +179,8 @@ class Child:
     def move(self, level: int = EASY) -> None:
         """Make the next person's move, and check that the presses made that very move."""
         self.open_curtain()
+        if self.name == ".since":
+            self.tap("A")
         game = self.app.saver.match.game
         played: list[int] = []
         play = game.play

@@ -1,0 +1,245 @@
+"""Playing BIG CAT. It needs no reading: a press flips a card, and the rest is shown."""
+
+from catgames.core.match import NAMES
+from catgames.games.big_cat.rules import JAGUAR, LAID, LAY, OUT, TOOK
+from catgames.hardware.events import TICKS, TOUCH, A
+from catgames.ui.feedback import GOOD, TICK
+from catgames.ui.parts.cards import CATS, LargeCard, Seats, slide
+from catgames.ui.play import Play
+from catgames.ui.scene import Text
+from catgames.ui.theme import (
+    AWAY,
+    BROWN,
+    CREAM,
+    END,
+    FLUSH,
+    GREEN,
+    GREY,
+    ICON_SKIP,
+    INK,
+    MARK_CROWN,
+    MARK_PAW,
+    MARK_POINTER,
+    MINT,
+    MIST,
+    ORANGE,
+    PINK,
+    PURPLE,
+    ROSE,
+    RUST,
+    SEAT,
+    SKY,
+    WHITE,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.games.big_cat.rules import Rules
+    from catgames.ui.app import App
+    from catgames.ui.menu import Item
+    from catgames.ui.screen import Task
+
+_HOLD_MS = 450
+_SLOTS = 5
+_LAND = "big-cat/land"
+_BREEDS = b"\x14\x08\x0f\x1f\x21\x18\x1a\x25\x29"  # the cat on each ordinary card
+_REWARDS = (
+    (SKY, "10", "JAGUAR"),
+    (GREEN, "20", "WILDCAT"),
+    (PINK, "30", "TIGER"),
+    (YELLOW, "50", "LION"),
+)
+# For each size: the seats' height; the large card; the first slot of a debt, and their pitch.
+_LAYOUTS = (
+    (26, (2, 30, 53, 81), (62, 73, 18, 26), 19),
+    (44, (3, 58, 84, 140), (95, 140, 26, 42), 28),
+    (38, (8, 43, 108, 130), (134, 116, 32, 44), 36),
+    (52, (14, 58, 146, 178), (190, 158, 50, 62), 56),
+)
+
+
+class View(Play):
+    """With `alone`, the game plays itself until a press."""
+
+    more = ""
+    game: "Rules"
+
+    def __init__(self, app: "App", alone: bool = False) -> None:
+        super().__init__(app, PURPLE)
+        self.alone = alone
+        self.holding = 0
+        self.pressed = -1
+        self.racing = False
+        scene = self.scene
+        u, line = scene.u, scene.font.height
+        top, card, (x, y, width, height), pitch = _LAYOUTS[scene.size]
+        self._savannah(top, y - u(2), y + height + u(3), x)
+
+        self.seats = Seats(scene, range(self.game.seats), 4, top, GREY)
+        self.stacks = []
+        for seat, (left, _, wide, _) in self.seats.places.items():
+            low = top - line - 1
+            scene.rect(left + 2, low + 1, wide - 2 * scene.font.width - 6, line - 3, INK)
+            stack = scene.rect(left + 2, low + 2, 1, line - 5, SEAT + seat)
+            self.stacks.append((stack, Text(scene, left + wide - 2, low, END), wide))
+        self.crown = scene.sprite("marks", MARK_CROWN, AWAY, u(2))
+
+        self.edge = scene.rect(AWAY, card[1] + u(3), card[2], card[3] - u(1), MIST)
+        self.card = LargeCard(scene, *card)
+        self.news = Text(scene, x, top + u(5), FLUSH)
+        title = scene.sheet("title").width
+        self.figure = scene.title(x + title // 2, top + u(7) + line, " ", YELLOW)
+        self.more_words = Text(scene, x + title + u(3), top + u(12) + line, FLUSH)
+        self.slots = []
+        for at in range(_SLOTS):
+            left = x + at * pitch
+            edge = scene.rect(AWAY, y, width, height, INK)
+            paper = scene.rect(AWAY, y + 1, width - 2, height - 2, RUST)
+            paw = scene.sprite("marks", MARK_PAW, AWAY, y + (height - scene.marks.height) // 2)
+            digit = scene.title(left + width // 2, y + height // 2 - line * 3 // 4, " ", INK)
+            self.slots.append((left, edge, paper, paw, digit))
+        self.debt = [-1] * _SLOTS  # for each slot: -1 unused, 0 unpaid, else its card
+        self.pointer = scene.sprite("marks", MARK_POINTER, AWAY, y - scene.marks.height - 1)
+        self.flying = scene.picture("big-cat/back", 0, AWAY, 0)
+        self.pile = list(self.game.pile())
+        self._show_pile(self.pile)
+        self._show_stacks()
+        self.commit(None)
+
+    def _savannah(self, top: int, horizon: int, ground: int, left: int) -> None:
+        scene = self.scene
+        band = scene.u(5)
+        land = scene.sheet(_LAND)
+        scene.rect(0, horizon - 2 * band, scene.width, band, ROSE)
+        scene.rect(0, horizon - band, scene.width, band, PINK)
+        scene.rect(0, horizon, scene.width, ground - horizon, ORANGE)
+        scene.rect(0, ground, scene.width, scene.height - ground, BROWN)
+        right = scene.width - land.width - 1
+        scene.picture(_LAND, 0, right, horizon - land.height)
+        scene.picture(_LAND, 1, right - land.width, horizon - land.height)
+        scene.picture(_LAND, 3, right, top + 1)
+        for x in (left, right):
+            scene.picture(_LAND, 2, x, scene.height - land.height)
+
+    def _show_stacks(self) -> None:
+        counts = [self.game.count(seat) for seat in range(self.game.seats)]
+        for count, (stack, text, wide) in zip(counts, self.stacks):
+            width = 1 + count * (wide - 2 * self.scene.font.width - 7) // max(counts + [26])
+            if stack.width != width:
+                stack.width = width
+            text.set(str(count))
+        x, _, wide, _ = self.seats.places[counts.index(max(counts))]
+        self.crown.x = (
+            x + wide - self.crown.tile_width - 1 if counts.count(max(counts)) == 1 else AWAY
+        )
+
+    def _show_pile(self, pile: "Sequence[int]") -> None:
+        """The top card, and the debt that it is part of."""
+        scene = self.scene
+        top = pile[-1] if pile else 0
+        if top >= JAGUAR:
+            ground, number, name = _REWARDS[top - JAGUAR]
+            self.card.show(ground, number, "big-cat/cats", top - JAGUAR, name)
+        elif top:
+            self.card.show(MINT if top % 2 else CREAM, str(top), CATS, _BREEDS[top - 1])
+        else:
+            self.card.show(word="Flip!")
+        self.edge.x = self.card.place[0] + scene.unit if len(pile) > 1 else AWAY
+        rewards = [at for at, card in enumerate(pile) if card >= JAGUAR]
+        paid = list(pile[rewards[-1] + 1 :]) if rewards else []
+        owed = self.game.asked(pile[rewards[-1]]) - len(paid) if rewards else 0
+        debt = (paid + [0] * owed + [-1] * _SLOTS)[:_SLOTS]
+        self.pointer.x = AWAY
+        for at, (left, edge, paper, paw, digit) in enumerate(self.slots):
+            card = debt[at]
+            middle = left + (edge.width - paw.tile_width) // 2
+            if card != self.debt[at]:
+                edge.x, paper.x = (left, left + 1) if card >= 0 else (AWAY, AWAY)
+                paper.color_index = WHITE if card else RUST
+                paw.x = AWAY if card else middle
+                scene.change(digit, "title", 16 + card if card > 0 else 0)
+            if owed and at == len(paid):
+                self.pointer.x = middle
+        self.debt = debt
+        scene.change(self.figure, "title", 16 + owed if owed else 0)
+        self.more_words.set("more" if owed else "", WHITE)
+
+    def offers(self) -> "list[Item]":
+        return [(ICON_SKIP, "Play for me", (".view", True))] * bool(self.match.people)
+
+    def waits(self, seat: int) -> bool:
+        return not self.alone and super().waits(seat)
+
+    def watch(self, seat: int) -> None:
+        owed = self.game.owed()
+        self.seats.light(seat)
+        self.news.set(NAMES[seat] + (" owes" if owed else "'s turn"), WHITE)
+        if owed:
+            self.app.feedback.count([owed], seat)
+        else:
+            self.app.feedback.turn(seat)
+        if self.alone:
+            self.hint("", "Stop", "", "Playing for you", seat)
+
+    def ask(self, seat: int) -> None:
+        self.watch(seat)
+        self.hint("", "Flip", "", "Tap to flip, hold to race", seat)
+
+    def take(self, event: int, x: int, y: int) -> None:
+        if event in (A, TOUCH):
+            self.holding = A if self.app.controls.keys else TOUCH
+            self.pressed = -1
+            self.alone = False
+        super().take(event, x, y)
+
+    def press(self, event: int) -> None:
+        if event == A:
+            self.commit(LAY)
+
+    def touch(self, x: int, y: int) -> None:
+        self.commit(LAY)
+
+    def tick(self, now: int) -> bool:
+        """A held button runs on."""
+        if self.holding and not self.app.controls.held(self.holding):
+            self.holding = 0
+        if self.pressed < 0:
+            self.pressed = now
+        self.racing = bool(self.holding) and (now - self.pressed) & TICKS > _HOLD_MS
+        if self.racing and not self.task:
+            self.commit(LAY)
+        return super().tick(now)
+
+    def lead(self, seat: int, move: int) -> "Task":
+        yield 40 if self.racing or self.alone else 450
+
+    def tell(self, seat: int, move: int) -> "Task":
+        game = self.game
+        quick = self.racing or self.alone
+        for kind, who, card, _ in game.events(game.fresh):
+            if kind == LAID:
+                self.pile.append(card)
+                self._show_pile(self.pile)
+                self.app.feedback.beep(GOOD if card >= JAGUAR else TICK)
+                if quick:
+                    yield 60
+            elif kind == OUT:
+                self.news.set(NAMES[who] + " is out", WHITE)
+                yield 900
+            elif kind == TOOK:
+                self.seats.light(who)
+                self.news.set(NAMES[who] + " wins it!", YELLOW)
+                self.app.feedback.turn(who)
+                yield 200 if quick else 800
+                self._show_pile(())
+                yield from slide(self.flying, self.card.place, self.seats.places[who])
+        self.pile = list(game.pile())
+        self._show_stacks()
+
+    def verdict(self) -> "tuple[str, tuple[int, int] | None]":
+        game = self.game
+        most = max([game.count(seat) for seat in range(game.seats)])
+        return "It never ends" if game.endless() else "%d cards" % most, None
