@@ -44,12 +44,13 @@ def acacia(width: int, height: int) -> Picture:
 
 def grass(width: int, height: int) -> Picture:
     canvas = _plot(width, height)
-    for x, tall in ((-6.5, 7), (1.5, 3.6), (7.5, 5.4)):
+    for x, tall in ((-6.5, 7.4), (6.5, 5.6)):
         for lean, share in ((-0.62, 0.62), (-0.16, 1), (0.26, 0.85), (0.66, 0.5)):
-            root, tip = x + lean * 2, (x + lean * tall, -tall * share)
+            root, tip = x + lean * 3, (x + lean * tall, -tall * share)
             blade = curve(root, 0, root, -tall * share * 0.6, *tip)
             canvas.line(blade, "b")
-            canvas.fill(stroke(blade, 1, 0.2), "b")
+            if width > 24:
+                canvas.fill(stroke(blade, 1, 0.2), "b")
     return canvas.pixels
 
 
@@ -66,7 +67,7 @@ def stars(width: int, height: int) -> Picture:
 
 def icon(side: int) -> Picture:
     canvas = Canvas(side, side, ground="y")
-    canvas.stamp(pixel_maps("big-cat")[f"lion{side}"] if side < 32 else big_cats.lion(side))
+    canvas.stamp(pixel_maps("big-cat")[f"lion{side}"])
     return canvas.pixels
 
 

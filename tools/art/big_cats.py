@@ -1,11 +1,10 @@
 """The heads of BIG CAT's four reward cats. Each fills 48 units."""
 
-import math
 
 from art.canvas import Canvas, Picture
-from art.fur import FINE, FINEST, blobs, dye, lock, ring, round_off
+from art.fur import DARKER, FINE, FINEST, blobs, dye, flicks, hairs, lock, ring, round_off
 from art.palette import INK
-from art.shapes import Mask, Shape, arc, curve, ellipse, points, polygon, stroke, union
+from art.shapes import Mask, Point, Shape, arc, curve, ellipse, points, polygon, stroke, union
 
 
 def _stage(size: int) -> Canvas:
@@ -23,9 +22,9 @@ def _eyes(canvas: Canvas, x: float, y: float, radius: float, colour: str) -> Non
     size = round(2 * radius * canvas.scale)
     eye = Canvas(size, size, size / 2)
     eye.fill(ellipse(0, 0, 1.03, power=2.1), INK)
-    iris = ellipse(0, 0, 1.03 - 1 / eye.scale, power=2.1) & ellipse(0, 0.3, 1.1, 0.9)
+    iris = ellipse(0, 0, 1.03 - 1 / eye.scale, power=2.1) & ellipse(0, 0.5, 1.2, 0.9)
     eye.fill(iris, colour)
-    eye.fill(ellipse(0, -0.12, 0.58, 0.64), INK)
+    eye.fill(ellipse(0, -0.16, 0.66, 0.68), INK)
     eye.fill(ellipse(-0.3, -0.34, 0.28), "w")
     if size > 10:
         eye.fill(ellipse(0.34, 0.26, 0.13), "w")
@@ -53,8 +52,17 @@ def _muzzle(canvas: Canvas, y: float, size: float, fur: str, nose: str, roar: bo
         canvas.fill(stroke(smile, 0.7).mirrored(), INK)
     canvas.solid(placed(polygon(0, -1.2, 2.2, -1.2, 0, 0.8, rounding=0.6)), nose)
     if canvas.scale > FINE:
-        canvas.fill(placed(blobs(points(3.6, 2.2, 5.4, 1.6, 4.6, 3.4), 0.36)), "t")
+        canvas.fill(placed(blobs(points(3.4, 2.8, 5.2, 1.4, 5.2, 3.2), 0.3)), "t")
         canvas.line(path(-1.4, -1.1, -0.2, -1.1), "w" if nose == "p" else "t")
+
+
+def _blush(canvas: Canvas, x: float, y: float) -> None:
+    canvas.fill(ellipse(x, y, 2, 1.15).mirrored(), "p")
+
+
+def _fur(canvas: Canvas, part: Mask, places: list[Point]) -> None:
+    if canvas.scale > FINEST:
+        hairs(canvas, part, flicks(places, 0.9, 1.6), DARKER)
 
 
 def _whiskers(canvas: Canvas, y: float, reach: float) -> None:
@@ -81,31 +89,31 @@ def _rosette(canvas: Canvas, head: Mask, x: float, y: float, radius: float) -> N
 def jaguar(size: int) -> Picture:
     canvas = _stage(size)
     _round_ears(canvas, 15, -14, 6, "k", "c")
-    head = canvas.solid(ellipse(0, -1, 19, 16, 2.3) | ellipse(0, 6, 21, 14.6, 2.1), "y")
-    dye(canvas, head, ellipse(0, 20, 14, 9) | ellipse(9, 0, 5.8, 6).mirrored(), "c")
+    head = canvas.solid(ellipse(0, -1, 19, 16, 2.3) | ellipse(0, 3.6, 21, 17, 1.9), "y")
+    dye(canvas, head, ellipse(0, 19, 12, 8) | ellipse(9, -0.4, 5.4, 5.8).mirrored(), "w")
     dye(
         canvas,
         head,
         head & ~canvas.mask(ellipse(-1.6, 0.6, 20.6, 19)) & (canvas.pixels == "y"),
         "o",
     )
-    for x, y, radius in ((0, -12.4, 2.2), (7.4, -11.6, 2.1), (14.6, -7, 1.9), (16.6, 7.6, 2.2)):
+    for x, y, radius in ((0, -12.4, 2.2), (7.4, -11.6, 2.1), (14.6, -7, 1.9), (16.2, 5.6, 2.1)):
         _rosette(canvas, head, x, y, radius)
-    spots = points(0, -6.6, 2.8, -7.4, 2, -3.6, 17.6, -1.4, 18.6, 2.4, 11, 8, 12.6, 13, 3.6, -15.6)
+    spots = points(0, -6.6, 2.8, -7.4, 2, -3.6, 17.4, -0.8, 12.6, 12.6, 3.6, -15.4)
     dye(canvas, head, blobs(spots, 0.95).mirrored(), INK)
+    _blush(canvas, 11, 7.6)
     _eyes(canvas, 8.8, 0.4, 4.6, "e")
     _muzzle(canvas, 8, 1.2, "w", "p")
-    _whiskers(canvas, 11, 16)
     return canvas.pixels
 
 
 def wildcat(size: int) -> Picture:
     canvas = _stage(size)
     ear = polygon(4, -9, 10, -15.6, 15.6, -18.4, 18, -10, 16, 0, rounding=1)
-    tufts = lock(13, 3, 9.4, 3, 9) | lock(12, 9, 9, 4.6, 9) | lock(8, 13, 7, 7, 8)
+    tufts = lock(13, 2, 9.4, 3.4, 10) | lock(12, 7.4, 9, 5, 10) | lock(8, 11.6, 8.6, 6, 10)
     crest = lock(0, -10, 1.6, -5, 4, -0.2) | lock(-2.4, -10, -0.6, -3.6, 3, -0.2)
     outline = (ear | tufts | lock(15.6, -17.6, 1.4, -5, 3)).mirrored() | crest
-    head = canvas.solid(ellipse(0, 4, 17.6, 15.6, 2.3) | outline, "g")
+    head = canvas.solid(ellipse(0, 4.6, 17.6, 16.2, 2.1) | outline, "g")
     dye(canvas, head, ellipse(17, -21, 5.4).mirrored(), "k")
     dye(canvas, head, ellipse(0, 20, 26, 10) | ellipse(8.4, 2.6, 5.6, 5.8).mirrored(), "l")
     round_off(canvas, head)
@@ -116,24 +124,23 @@ def wildcat(size: int) -> Picture:
         _stripe(2.4, 0, -11, 0, -6, 0, -1),
         _stripe(2.4, 4.6, -10.4, 3.6, -7, 3.6, -3.6),
         _stripe(2.6, 18.6, 1.6, 16, 1, 13.4, 2.6),
-        _stripe(2.6, 19, 9, 16, 6.6, 12, 8),
-        _stripe(2.2, 16, 14.6, 14, 11.6, 10.4, 11.6),
+        _stripe(2.6, 19, 8.6, 17, 6, 13.6, 6.4),
     )
     dye(canvas, head, stripes, "k")
+    _fur(canvas, head, points(12, 14, 7.6, 17, 17, 11, 8, -6.6))
+    _blush(canvas, 11.4, 10)
     _eyes(canvas, 8.2, 2.8, 4.5, "y")
-    _muzzle(canvas, 9.4, 1, "w", "p")
-    if canvas.scale > FINE:
-        canvas.solid(polygon(2.4, 15, 4.4, 15, 3.4, 17).mirrored(), "w")
+    _muzzle(canvas, 9, 1.05, "w", "p")
     return canvas.pixels
 
 
 def tiger(size: int) -> Picture:
     canvas = _stage(size)
     _round_ears(canvas, 14.6, -15.4, 6, "k", "w")
-    ruff = lock(14, 0, 8.6, 4, 9) | lock(14, 6, 8, 5.6, 9) | lock(10, 11, 7.6, 7, 9)
-    head = canvas.solid(ellipse(0, 1, 19, 19, 2.3) | (ruff | lock(5, 16, 4, 6, 8)).mirrored(), "o")
+    ruff = lock(14, 1, 8.6, 4.6, 10) | lock(13, 7, 8, 6, 10) | lock(9, 11.6, 7, 6.4, 10)
+    head = canvas.solid(ellipse(0, 1.4, 19, 19.4, 2.2) | ruff.mirrored(), "o")
     white = ellipse(0, 12, 30, 13) - ellipse(0, -1, 17.6, 13.4)
-    dye(canvas, head, white | ellipse(8.4, -3, 5.4, 5.8).mirrored(), "w")
+    dye(canvas, head, white | ellipse(8.4, -2.4, 5.2, 5.4).mirrored(), "w")
     round_off(canvas, head)
     stripes = union(
         _stripe(1.8, 0, -18, 0, -12, 0, -5),
@@ -142,18 +149,20 @@ def tiger(size: int) -> Picture:
         _stripe(3, 17.4, -10, 14, -10.6, 11, -9.6),
         _stripe(3.2, 19.4, -3.6, 17, -5, 14.6, -3.6),
         _stripe(3.2, 20.6, 3.6, 17, 1.4, 12.6, 3.6),
-        _stripe(3, 19, 10.6, 16, 7, 11, 7.6),
-        _stripe(2.4, 14.4, 16, 14, 13, 11, 12),
+        _stripe(3, 18.4, 11, 16.6, 8, 12.6, 8.6),
     )
     dye(canvas, head, stripes, INK)
-    _eyes(canvas, 8.4, -1.4, 4.4, "y")
+    _fur(canvas, head, points(11, 13, 7, 16.6))
+    _blush(canvas, 11.4, 5.8)
+    _eyes(canvas, 8.4, -1.4, 4.4, "e")
     _muzzle(canvas, 6.4, 1.25, "w", "p", roar=True)
     return canvas.pixels
 
 
 def _mane(radius: float, length: float, width: float, count: int) -> Shape:
+    """Locks that part at the top and fall to either side."""
     locks = [
-        lock(x, y, x * length / radius, y * length / radius, width, math.copysign(0.16, -x))
+        lock(x, y, x * length / radius, y * length / radius, width, -0.25 * (abs(x) > 1))
         for x, y in ring(0, 0, radius, radius, count)[: count // 2 + 1]
     ]
     return union(ellipse(0, 0, radius + 1), *locks).mirrored()
@@ -161,18 +170,21 @@ def _mane(radius: float, length: float, width: float, count: int) -> Shape:
 
 def lion(size: int) -> Picture:
     canvas = _stage(size)
-    mane = canvas.solid(_mane(16.4, 6.6, 10.4, 14), "u")
-    round_off(canvas, mane)
-    dye(canvas, mane, _mane(13.6, 6.4, 7, 14).turned(180 / 14).moved(0, 0.6), "b")
-    _round_ears(canvas, 11.4, -10.6, 4.4, "o", "p")
-    head = canvas.solid(ellipse(0, 0, 14, 12, 2.4) | ellipse(0, 5, 13, 11.4), "o", edge=INK)
-    dye(canvas, head, ellipse(6.6, -1, 4.6, 5).mirrored(), "c")
+    mane = canvas.solid(_mane(16.6, 6, 11, 16), "b")
+    inner = _mane(13.4, 6.6, 9, 14)
+    dye(canvas, mane, inner, "u")
+    if canvas.scale > FINE:
+        for x, y in ring(0, 0, 15.4, 15.4, 14)[:8]:
+            canvas.line(points(x, y, x * 1.14, y * 1.14), "o", on="u", mirror=True)
+    _round_ears(canvas, 11, -10, 4.2, "o", "p")
+    head = canvas.solid(ellipse(0, 0, 13.6, 11.6, 2.4) | ellipse(0, 4.6, 13.4, 11.4), "o")
+    dye(canvas, head, ellipse(6.6, -0.8, 4.4, 4.8).mirrored(), "c")
     round_off(canvas, head)
-    fringe = lock(0, -14, 0, 7, 7, 0.16) | lock(3.4, -14, 2.6, 5, 5.4).mirrored()
-    canvas.fill(fringe.moved(0, 1), "b")
+    fringe = lock(0, -13, 0.6, 6.4, 6.4, 0.16) | lock(3, -13, 2.6, 4.6, 5).mirrored()
+    dye(canvas, head, fringe.moved(0, 1), "b")
     canvas.fill(fringe, "u")
-    dye(canvas, head, ellipse(10, 5, 1.9, 1.1).mirrored(), "p")
-    _eyes(canvas, 6.6, -0.2, 3.9, "y")
-    _muzzle(canvas, 5.6, 1, "w", "b", roar=True)
-    _whiskers(canvas, 8.4, 17)
+    _blush(canvas, 9.8, 5.2)
+    _eyes(canvas, 6.6, 0, 3.9, "y")
+    _muzzle(canvas, 5.4, 1, "w", "b", roar=True)
+    _whiskers(canvas, 8, 16)
     return canvas.pixels

@@ -1,5 +1,7 @@
 """What the card games share: a blank card, its back, numerals and the Power cards' signs."""
 
+import numpy as np
+
 from art.canvas import Canvas, Picture, grown
 from art.fonts import Face, glyph
 from art.maps import pixel_maps
@@ -8,13 +10,14 @@ from art.palette import INK
 from art.shapes import Mask, Shape, box, curve, ellipse, polygon, stroke
 
 ARROW = box(-0.9, -0.22, 0.2, 0.22) | polygon(0.15, -0.62, 1, 0, 0.15, 0.62)
+PAW_WIDTHS = {11: 5, 13: 7, 14: 8, 20: 12, 21: 11, 23: 11}  # by the card's width
 
 
 def inset(canvas: Canvas, margin: int) -> Mask:
     """The card's shape, less `margin` pixels all round."""
     height, width = canvas.pixels.shape
     x, y = width / 2 - margin, height / 2 - margin
-    radius = max(2.2 + width / 14 - margin, 0) if width > 9 else 2 - margin
+    radius = max(2 + width // 12 - margin, 0)
     return Canvas(width, height).mask(box(-x, -y, x, y, radius))
 
 
@@ -22,7 +25,7 @@ def blank(width: int, height: int, ground: str, border: int = 0) -> Canvas:
     """An outlined card with a white border; a unit is a pixel."""
     canvas = Canvas(width, height)
     canvas.fill(inset(canvas, 0), INK)
-    card = ~grown(~inset(canvas, 0)) & inset(canvas, 1)
+    card = ~grown(~inset(canvas, 0)) & np.pad(np.ones((height - 2, width - 2), bool), 1)
     canvas.fill(card, "w")
     canvas.fill(card & inset(canvas, 1 + border), ground)
     return canvas
@@ -30,12 +33,12 @@ def blank(width: int, height: int, ground: str, border: int = 0) -> Canvas:
 
 def paw(width: int, colour: str) -> Picture:
     """A paw print; up to 12 pixels wide it is a pixel map."""
-    canvas = frame(width, margin=0)
     if width <= 12:
         mark = pixel_maps("cards")[f"paw{width}"]
         canvas = Canvas(*mark.shape[::-1])
         canvas.fill(mark == INK, colour)
     else:
+        canvas = frame(width, margin=0)
         canvas.fill(PAW, colour)
     return canvas.pixels
 
@@ -46,30 +49,33 @@ def back(width: int, height: int, ground: str = "V", mark: str = "w", dots: str 
     canvas = blank(width, height, ground, border)
     if width < 11:
         return canvas.pixels
-    size = {11: 5, 13: 7, 14: 8, 20: 12, 21: 11, 23: 11, 28: 16}.get(width, width // 4 * 2)
+    size = PAW_WIDTHS.get(width, width // 4 * 2)
     if width > 21:
-        step = 2 + width // 36 + width // 56
-        room = inset(canvas, border + 2) & ~canvas.mask(ellipse(0, 0, size * 0.72))
+        step = 2 + width // 28 + width // 56
+        room = inset(canvas, border + 2) & ~canvas.mask(ellipse(0, 0, size * 0.68))
         for y in range(-8, 9):
-            for x in range(y % 2, 9, 2):
-                spot = ellipse(x * step, y * step, 0.8 if width < 50 else 1.6, power=1).mirrored()
-                if not (canvas.mask(spot) & ~room).any():
+            for x in range(y % 2, 6, 2):
+                spot = canvas.mask(ellipse(x * step, y * step, 0.8).mirrored())
+                if not (spot & ~room).any():
                     canvas.fill(spot, dots)
     canvas.stamp(paw(size, mark))
     return canvas.pixels
 
 
 def numeral(name: str, width: int, height: int, pen: int) -> Picture:
-    """A bold digit. The 9 has a straight stem, so it is not a 6 turned over."""
-    if height < 9:
-        return pixel_maps("cards")[f"{name}-{height}"]
+    """A bold digit. The 9 has a straight leg, so it is not a 6 turned over."""
+    if pen == 1:
+        return pixel_maps("font-6x10")[name][:height, :width]
+    if name != "9":
+        lines = 0, height // 4, height, height + 4
+        return glyph(name, Face((width, height), width, lines, pen, pen))
     canvas = Canvas(width, height)
     x, y = (width - pen) / 2, (height - pen) / 2
-    if name == "9":
-        bowl = curve(x, 0, x / 2, y / 5, -x, y / 5, -x, -y, x, -y, x, -y / 3)
-        canvas.fill(stroke([*bowl, (x, y)], pen + 0.02), INK)
-        return canvas.pixels
-    return glyph(name, Face((width, height), width, (0, height // 4, height, height + 4), pen, pen))
+    waist = round(y * 1.2) - y
+    bowl = curve(0, waist, -x, waist, -x, -y, x, -y, x, waist, 0, waist)
+    leg = curve(x, (waist - y) / 2, x, waist, -x / 6, y)
+    canvas.fill(stroke(bowl, pen + 0.02) | stroke(leg, pen + 0.02), INK)
+    return canvas.pixels
 
 
 def _fitted(shape: Shape, x: float, y: float, size: float) -> Shape:

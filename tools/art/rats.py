@@ -5,28 +5,27 @@ from art.fur import FINE, blobs, dye, lock, round_off
 from art.maps import pixel_maps
 from art.motifs import CROWN
 from art.palette import CLEAR, INK
-from art.shapes import Mask, bar, box, curve, ellipse, points, polygon, star, stroke, union
+from art.shapes import NOTHING, Mask, bar, box, curve, ellipse, points, polygon, star, stroke, union
 
 NIBBLER, PIRATE, SNEAK, KING = RATS = 6, 7, 8, 9
-COATS = {NIBBLER: "lw", PIRATE: "tc", SNEAK: "gl", KING: "sg"}  # the fur, and the paler fur
+COATS = {NIBBLER: "lw", PIRATE: "gc", SNEAK: "gl", KING: "sg"}  # the fur, and the paler fur
 
 
 def _ear(canvas: Canvas, rat: int, x: float, y: float, radius: float, torn: bool) -> None:
-    bite = polygon(1, -1, 8, -7, 9, -2).moved(x + 1, y) if torn else box(99, 99, 99, 99)
+    bite = polygon(1, -1, 8, -7, 9, -2).moved(x + 1, y) if torn else NOTHING
     ear = canvas.solid(ellipse(x, y, radius) - bite, COATS[rat][0])
     dye(canvas, ear, ellipse(x - 0.3, y + 0.5, radius - 1.7), "p")
 
 
 def _eye(canvas: Canvas, rat: int, x: float, y: float, width: float) -> None:
-    if canvas.scale < 0.95:
-        canvas.stamp(pixel_maps("cards")["eye"], x, y)
+    if canvas.scale < FINE:
+        name = {SNEAK: "sly", KING: "proud"}.get(rat, "eye")
+        canvas.stamp(pixel_maps("rats")[name + "-large" * (canvas.scale > 0.98)], x, y)
         return
     white = canvas.solid(ellipse(x, y, width, 3.2), "w")
     look = 0.9 if rat == SNEAK else -0.6
     dye(canvas, white, ellipse(x + look, y + 0.6, 1.6, 2.2), INK)
-    canvas.fill(canvas.trace(points(x + look - 0.5, y - 0.3) * 2), "w")
-    if canvas.scale > FINE:
-        canvas.fill(ellipse(x + look - 0.5, y - 0.2, 0.65), "w")
+    canvas.fill(ellipse(x + look - 0.5, y - 0.2, 0.65), "w")
     if rat in (SNEAK, KING):
         dye(canvas, white, box(-30, -30, 30, y - 1.2), "k")
         dye(canvas, white, canvas.trace(points(x - 4, y - 1, x + 4, y - 1)), INK)
@@ -52,11 +51,14 @@ def draw_head(canvas: Canvas, rat: int) -> None:
     _eye(canvas, rat, -5.6, -1.8, 2.2)
     if rat == PIRATE:
         canvas.line(points(-2, -5.4, 9.6, 1.6), INK)
-        canvas.solid(ellipse(1.6, -1, 2.8, 2.6), "k")
+        canvas.solid(ellipse(1.6, -0.8, 2.4, 2.2), "k")
     else:
         _eye(canvas, rat, 1.2, -1.4, 2.7)
     if rat == NIBBLER:
         canvas.fill(ellipse(6, 3, 2, 1.2), "p")
+    if rat == KING and canvas.scale > FINE:
+        for scar in (points(6.4, -1, 4.8, 3), points(5, 0, 7, 0.8), points(4.4, 1.6, 6.4, 2.4)):
+            canvas.line(scar, "p")
     _mouth(canvas, rat)
     canvas.solid(ellipse(-16, 1.8, 2.3, 2), "p")
     if canvas.scale > FINE:
@@ -69,7 +71,7 @@ def draw_head(canvas: Canvas, rat: int) -> None:
 
 def _mouth(canvas: Canvas, rat: int) -> None:
     lip = curve(-13, 5.6, -3, 6.8, 2.6, 3.8)
-    if rat in (PIRATE, KING):
+    if rat in (PIRATE, KING) and canvas.scale > FINE:
         grin = canvas.solid(polygon(-7, 6.2, -2, 5.8, 2.4, 4.2, 0.4, 6.8, -3, 7.8), "k")
         dye(canvas, grin, ellipse(-1.6, 7.8, 2.4, 1.4), "p")
     canvas.line(lip, INK)
@@ -90,7 +92,7 @@ def _whiskers(canvas: Canvas, rat: int) -> None:
 def head(rat: int, width: int, height: int) -> Picture:
     canvas = Canvas(width, height, min((width - 2) / 34, (height - 2) / 25.4))
     if height < 16:
-        canvas.stamp(pixel_maps("cards")[f"rat{rat}"])
+        canvas.stamp(pixel_maps("rats")[f"rat{rat}"])
         canvas.outline()
     else:
         canvas.origin = (width / 2 + 1.5 * canvas.scale, height - 1 - 10 * canvas.scale)
@@ -135,6 +137,7 @@ def _nibbler(canvas: Canvas) -> None:
     bite = blobs(points(-11.4, 5.4, -8.4, 5), 2.3)
     cheese = canvas.solid(polygon(-21, 10, -9, 4.6, 0, 9, 0, 17, -21, 18.4) - bite, "y", "o")
     dye(canvas, cheese, polygon(-22, 10.4, -9, 3, 1, 9.4), "c")
+    dye(canvas, cheese, canvas.trace(points(-21, 10.4, 0, 9.4)), "o")
     holes = ellipse(-16.4, 13.8, 1.9) | ellipse(-9.6, 12.4, 1.3) | ellipse(-6.4, 16, 1.6)
     dye(canvas, cheese, holes | ellipse(-12.4, 16, 0.8), "o")
     _arm(canvas, "l", 7, 8.6, 6, 13.6, 0, 13)
@@ -143,8 +146,8 @@ def _nibbler(canvas: Canvas) -> None:
 
 
 def _pirate(canvas: Canvas) -> None:
-    _tail(canvas, 9, 19, 22, 22, 17, 10, 21.6, 6)
-    canvas.solid(bar(2, 6.6, 18, 6.6, 21.8), "u")
+    _tail(canvas, 9, 16, 22, 22, 17, 10, 21.6, 6)
+    canvas.solid(stroke(points(7.6, 18, 8, 21.8), 3.6, 2), "u")
     body = _trunk(canvas, PIRATE, 8.4)
     dye(canvas, body, box(-20, 0, 20, 16), "w")
     dye(canvas, body, union(*(box(-20, y, 20, y + 2) for y in (4, 8, 12))), "a")
@@ -154,8 +157,8 @@ def _pirate(canvas: Canvas) -> None:
     blade = polygon(-14, 14.6, -19.4, 9, -22.4, 2, -17.4, 4.4, -15.4, 9, -12, 13)
     dye(canvas, canvas.solid(blade, "l"), blade.moved(-1.4, 0.6), "w")
     canvas.solid(bar(1.8, -15.4, 15.8, -10.6, 11.8), "y")
-    _arm(canvas, "t", -5.4, 10, -7, 15, -11, 15.8)
-    _arm(canvas, "t", 8, 7.6, 15, 11, 9.6, 14.6)
+    _arm(canvas, "g", -5.4, 10, -7, 15, -11, 15.8)
+    _arm(canvas, "g", 8, 7.6, 15, 11, 9.6, 14.6)
 
 
 def _sneak(canvas: Canvas) -> None:
