@@ -46,8 +46,8 @@ def grass(width: int, height: int) -> Picture:
     canvas = _plot(width, height)
     for x, tall in ((-6.5, 7.4), (6.5, 5.6)):
         for lean, share in ((-0.62, 0.62), (-0.16, 1), (0.26, 0.85), (0.66, 0.5)):
-            root, tip = x + lean * 3, (x + lean * tall, -tall * share)
-            blade = curve(root, 0, root, -tall * share * 0.6, *tip)
+            root, tip = x + lean * 2.4, (x + lean * tall, -tall * share)
+            blade = curve(root, 0, root, -tall * share * 0.5, *tip)
             canvas.line(blade, "b")
             if width > 24:
                 canvas.fill(stroke(blade, 1, 0.2), "b")

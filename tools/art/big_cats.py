@@ -1,10 +1,21 @@
 """The heads of BIG CAT's four reward cats. Each fills 48 units."""
 
-
 from art.canvas import Canvas, Picture
 from art.fur import DARKER, FINE, FINEST, blobs, dye, flicks, hairs, lock, ring, round_off
 from art.palette import INK
-from art.shapes import Mask, Point, Shape, arc, curve, ellipse, points, polygon, stroke, union
+from art.shapes import (
+    NOTHING,
+    Mask,
+    Point,
+    Shape,
+    arc,
+    curve,
+    ellipse,
+    points,
+    polygon,
+    stroke,
+    union,
+)
 
 
 def _stage(size: int) -> Canvas:
@@ -57,7 +68,7 @@ def _muzzle(canvas: Canvas, y: float, size: float, fur: str, nose: str, roar: bo
 
 
 def _blush(canvas: Canvas, x: float, y: float) -> None:
-    canvas.fill(ellipse(x, y, 2, 1.15).mirrored(), "p")
+    canvas.fill(ellipse(x, y, 2, 1.1, 3).mirrored(), "p")
 
 
 def _fur(canvas: Canvas, part: Mask, places: list[Point]) -> None:
@@ -97,9 +108,9 @@ def jaguar(size: int) -> Picture:
         head & ~canvas.mask(ellipse(-1.6, 0.6, 20.6, 19)) & (canvas.pixels == "y"),
         "o",
     )
-    for x, y, radius in ((0, -12.4, 2.2), (7.4, -11.6, 2.1), (14.6, -7, 1.9), (16.2, 5.6, 2.1)):
+    for x, y, radius in ((0, -12, 2.2), (7.4, -11.6, 2.1), (14.6, -7, 1.9), (16.2, 5.6, 2.1)):
         _rosette(canvas, head, x, y, radius)
-    spots = points(0, -6.6, 2.8, -7.4, 2, -3.6, 17.4, -0.8, 12.6, 12.6, 3.6, -15.4)
+    spots = points(0, -6.6, 2.8, -7.4, 2, -3.6, 17.4, -0.8, 12.6, 12.6)
     dye(canvas, head, blobs(spots, 0.95).mirrored(), INK)
     _blush(canvas, 11, 7.6)
     _eyes(canvas, 8.8, 0.4, 4.6, "e")
@@ -112,6 +123,7 @@ def wildcat(size: int) -> Picture:
     ear = polygon(4, -9, 10, -15.6, 15.6, -18.4, 18, -10, 16, 0, rounding=1)
     tufts = lock(13, 2, 9.4, 3.4, 10) | lock(12, 7.4, 9, 5, 10) | lock(8, 11.6, 8.6, 6, 10)
     crest = lock(0, -10, 1.6, -5, 4, -0.2) | lock(-2.4, -10, -0.6, -3.6, 3, -0.2)
+    crest = crest if canvas.scale > FINE else NOTHING
     outline = (ear | tufts | lock(15.6, -17.6, 1.4, -5, 3)).mirrored() | crest
     head = canvas.solid(ellipse(0, 4.6, 17.6, 16.2, 2.1) | outline, "g")
     dye(canvas, head, ellipse(17, -21, 5.4).mirrored(), "k")

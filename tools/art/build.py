@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from art import big_cat, cats, curtain, dice, fonts, icons, marks, rat_a_tat, scenery, sequence, wolle
+from art import (
+    big_cat,
+    cats,
+    curtain,
+    dice,
+    fonts,
+    icons,
+    marks,
+    rat_a_tat,
+    scenery,
+    sequence,
+    wolle,
+)
 from art.sheet import SCREENS, Sheet
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

@@ -17,7 +17,7 @@ def inset(canvas: Canvas, margin: int) -> Mask:
     """The card's shape, less `margin` pixels all round."""
     height, width = canvas.pixels.shape
     x, y = width / 2 - margin, height / 2 - margin
-    radius = max(2 + width // 12 - margin, 0)
+    radius = max(2 + width // 11 - margin, 0)
     return Canvas(width, height).mask(box(-x, -y, x, y, radius))
 
 
@@ -27,7 +27,7 @@ def blank(width: int, height: int, ground: str, border: int = 0) -> Canvas:
     canvas.fill(inset(canvas, 0), INK)
     card = ~grown(~inset(canvas, 0)) & np.pad(np.ones((height - 2, width - 2), bool), 1)
     canvas.fill(card, "w")
-    canvas.fill(card & inset(canvas, 1 + border), ground)
+    canvas.fill(inset(canvas, 1 + border) if border else card, ground)
     return canvas
 
 
@@ -66,6 +66,8 @@ def numeral(name: str, width: int, height: int, pen: int) -> Picture:
     """A bold digit. The 9 has a straight leg, so it is not a 6 turned over."""
     if pen == 1:
         return pixel_maps("font-6x10")[name][:height, :width]
+    if height == 11 and width == 7:
+        return pixel_maps("cards")[name]
     if name != "9":
         lines = 0, height // 4, height, height + 4
         return glyph(name, Face((width, height), width, lines, pen, pen))

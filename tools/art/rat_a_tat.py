@@ -6,19 +6,19 @@ import numpy as np
 
 from art import cards, rats
 from art.canvas import Canvas, Picture, grown, recoloured
-from art.cat import draw_body, draw_head, draw_whiskers
+from art.cat import draw_body, draw_head
 from art.cats import MASCOT, SEAT_CATS, face
-from art.fur import FINE, dye, round_off
+from art.fur import FINE, dye
 from art.maps import pixel_maps
 from art.motifs import PAW
 from art.palette import CLEAR, INK
-from art.shapes import Shape, arc, bar, box, curve, ellipse, points, polygon, star, stroke, union
+from art.shapes import Shape, arc, bar, box, curve, ellipse, points, polygon, star, stroke
 from art.sheet import Sheet, pick
 
 COOL, WARM, POWER = "a", "o", "e"
 # By a card's width: the numeral's width, height and pen, then the size of a cat's and a rat's head.
 LAYOUTS = {
-    23: ((11, 13, 3), (13, 13), (21, 14)),
+    23: ((11, 13, 3), (13, 13), (21, 13)),
     36: ((16, 20, 4), (25, 23), (32, 23)),
     40: ((17, 22, 4), (25, 23), (36, 26)),
     56: ((22, 30, 6), (38, 35), (48, 36)),
@@ -37,7 +37,7 @@ def number_card(value: int, width: int, height: int) -> Picture:
     panel = cards.inset(canvas, 2 + width // 50)
     canvas.fill(panel & canvas.mask(ellipse(0, -height / 2, width * 0.66, height * 0.62)), "w")
     head = rats.head(value, *rat) if value in rats.RATS else face(SEAT_CATS[value], *cat)
-    canvas.paste(head, (width - head.shape[1]) // 2, height - len(head) - 1 - (width > 23))
+    canvas.paste(head, (width - head.shape[1]) // 2, height - len(head) - width // 18)
     canvas.paste(cards.numeral(str(value), *digit), (width - digit[0]) // 2, 3 + width // 50 * 2)
     return canvas.pixels
 
@@ -113,13 +113,14 @@ def peek(size: int) -> Picture:
     canvas = _stage(size)
     x, y = canvas.origin
     detective = replace(MASCOT, eyes="a", tail="none")
-    canvas.origin = (x - round(5 * canvas.scale), y - round(2 * canvas.scale))
-    draw_body(canvas, detective)
+    canvas.origin = (x - round(4.4 * canvas.scale), y - round(2 * canvas.scale))
+    draw_body(canvas, detective, front_legs=False)
+    canvas.solid(stroke(curve(-7, 13, -8, 17, -4, 17.6), 4.4), "o")
+    canvas.solid(ellipse(-3, 17.4, 2.6, 2.3), "w", "l")
     draw_head(canvas, detective)
-    draw_whiskers(canvas)
     canvas.origin = (x, y)
     canvas.solid(bar(3.2, 13, 5, 20, 19), "R")
-    canvas.solid(stroke(curve(5.6, 15, 11, 17.6, 16, 13), 5), "o", "u")
+    canvas.solid(stroke(curve(3, 12.6, 10, 17, 16, 13), 4.6), "o", "u")
     paw = canvas.solid(ellipse(17, 12.6, 3.4, 3.2), "w", "l")
     canvas.solid(ellipse(10, -3.4, 11.4), "y", "o")
     lens = canvas.solid(ellipse(10, -3.4, 8.8), "c")
@@ -151,11 +152,10 @@ def _tilted_card(canvas: Canvas, x: float, y: float, angle: float, ground: str) 
 
 def swap(size: int) -> Picture:
     canvas = Canvas(size, size, size / 48)
-    _tilted_card(canvas, -11.4, 1.6, -10, "V")
-    _tilted_card(canvas, 11.4, -1.6, 10, "R")
-    arrow = stroke(curve(-13, -14.4, -7, -23.4, 4, -18), 3.6) | polygon(
-        6.4, -22.6, 11, -14, 0.8, -14.6
-    )
+    _tilted_card(canvas, -11.4, 2.4, -10, "V")
+    _tilted_card(canvas, 11.4, -2.4, 10, "R")
+    tip = polygon(-0.6, -22.8, 7.4, -17.4, -1.4, -13)
+    arrow = stroke(curve(-14, -13.4, -11, -19, 0, -18), 3.6) | tip
     canvas.solid(arrow, "y", "o")
     canvas.solid(arrow.turned(180), "y", "o")
     return canvas.pixels
@@ -174,31 +174,30 @@ def draw_two(size: int) -> Picture:
 
 
 def knock(size: int) -> Picture:
-    """A paw that comes down on the table."""
-
-    def placed(shape: Shape) -> Shape:
-        return shape.turned(28).moved(-1, 1)
-
-    canvas = Canvas(size, size, size / 48)
-    table = canvas.solid(box(-22.6, 15, 22.6, 22, 2), "t", "u")
-    for grain in (points(-19, 18.6, -12, 18.6), points(11, 17.6, 19, 17.6)):
+    """A cat that brings its paw down on the table."""
+    canvas = _stage(size)
+    x, y = canvas.origin
+    canvas.origin = (x - round(5 * canvas.scale), y - round(4.6 * canvas.scale))
+    chest = canvas.solid(ellipse(0, 20, 11, 15) & box(-20, 0, 20, 22), "o")
+    dye(canvas, chest, ellipse(0, 12, 5.4, 7.4), "w")
+    draw_head(canvas, MASCOT, "joyful")
+    canvas.origin = (x, y)
+    table = canvas.solid(box(-22, 15.6, 22.6, 22.4, 2), "t", "u")
+    for grain in (points(-19, 19.6, -12, 19.6), points(-9, 18, -4, 18)):
         dye(canvas, table, canvas.trace(grain), "u")
-    burst = star(10, 18, 11.6).turned(10).scaled(1, 0.6).moved(-3, 10.6)
-    canvas.solid(burst, "y", "o")
-    toes = union(ellipse(3, 8.6, 3.6, 4.4), ellipse(7.6, 6, 3.4, 4.4)).mirrored()
-    limb = stroke(points(0, -19, 0, 0), 10, 14.6) | ellipse(0, 3, 10, 8) | toes
-    leg = canvas.solid(placed(limb), "o")
-    for y in (-19, -14, -9):
-        dye(canvas, leg, placed(stroke(curve(-8, y - 1, -4, y + 1, 2, y), 3.2, 0.8)), "u")
-    sock = box(-20, -1.6, 20, 20) | ellipse(5.6, -1.6, 3).mirrored() | ellipse(0, -1.6, 3)
-    dye(canvas, leg, placed(sock), "w")
-    round_off(canvas, leg)
-    for gap in (points(-3.8, 7, -7, 12.4), curve(1.6, 8.4, 1.6, 10.6, -1, 13.4)):
-        canvas.line(gap, INK)
-    canvas.line(curve(-8, 3, -10, 4.4, -11.4, 8), INK)
-    for radius in (14.6, 19.6):
-        waves = stroke(arc(-2, 2, radius, 194, 238), 2) | stroke(arc(1, 2, radius, -28, 10), 2)
-        canvas.solid(waves, "w")
+    canvas.solid(ellipse(-13, 15, 3.8, 2.6, 2.4), "w", "l")
+    canvas.solid(star(10, 12.6, 8).turned(18).scaled(1, 0.72).moved(10.4, 13.4), "y", "o")
+    canvas.solid(stroke(curve(2, 9.6, 7, 3, 10, 6), 5.6, 8), "o")
+    toes = ellipse(10.4, 13, 2.8, 3.4) | ellipse(4.4, 0, 2.8, 3.4).mirrored().moved(10.4, 12)
+    paw = canvas.solid(ellipse(10.4, 10, 6.6, 4.8) | toes, "w", "l")
+    for gap in (8, 12.8):
+        dye(canvas, paw, canvas.trace(points(gap, 12, gap, 17)), INK)
+    for ray in (
+        points(14.4, -2, 15.4, -9),
+        points(17.6, 0.6, 21.4, -4.4),
+        points(19.6, 4.6, 22, 3.4),
+    ):
+        canvas.solid(stroke(ray, 1.8, 2.8), "y")
     return canvas.pixels
 
 

@@ -8,7 +8,7 @@ from art.palette import CLEAR, INK
 from art.shapes import NOTHING, Mask, bar, box, curve, ellipse, points, polygon, star, stroke, union
 
 NIBBLER, PIRATE, SNEAK, KING = RATS = 6, 7, 8, 9
-COATS = {NIBBLER: "lw", PIRATE: "gc", SNEAK: "gl", KING: "sg"}  # the fur, and the paler fur
+COATS = {NIBBLER: "lw", PIRATE: "gl", SNEAK: "gl", KING: "sg"}  # the fur, and the paler fur
 
 
 def _ear(canvas: Canvas, rat: int, x: float, y: float, radius: float, torn: bool) -> None:
@@ -19,13 +19,13 @@ def _ear(canvas: Canvas, rat: int, x: float, y: float, radius: float, torn: bool
 
 def _eye(canvas: Canvas, rat: int, x: float, y: float, width: float) -> None:
     if canvas.scale < FINE:
-        name = {SNEAK: "sly", KING: "proud"}.get(rat, "eye")
+        name = "sly" if rat in (SNEAK, KING) else "eye"
         canvas.stamp(pixel_maps("rats")[name + "-large" * (canvas.scale > 0.98)], x, y)
         return
     white = canvas.solid(ellipse(x, y, width, 3.2), "w")
-    look = 0.9 if rat == SNEAK else -0.6
+    look = 0.9 if rat == SNEAK else -0.4
     dye(canvas, white, ellipse(x + look, y + 0.6, 1.6, 2.2), INK)
-    canvas.fill(ellipse(x + look - 0.5, y - 0.2, 0.65), "w")
+    canvas.fill(ellipse(x + look - 0.2, y - 0.1, 0.62), "w")
     if rat in (SNEAK, KING):
         dye(canvas, white, box(-30, -30, 30, y - 1.2), "k")
         dye(canvas, white, canvas.trace(points(x - 4, y - 1, x + 4, y - 1)), INK)
@@ -48,9 +48,10 @@ def draw_head(canvas: Canvas, rat: int) -> None:
     if rat == PIRATE:
         scarf = canvas.solid(ellipse(0, -0.4, 10.6, 9.8) - ellipse(-3, 6, 19, 11.6), "R")
         dye(canvas, scarf, blobs(points(-4, -7.4, 0.6, -8.4, 4.4, -6.4, 8, -4.8), 0.9), "w")
-    _eye(canvas, rat, -5.6, -1.8, 2.2)
+    _eye(canvas, rat, -5.4, -1.8, 2.4)
     if rat == PIRATE:
-        canvas.line(points(-2, -5.4, 9.6, 1.6), INK)
+        if canvas.scale > 0.98:
+            canvas.line(points(-2, -5.4, 9.6, 1.6), INK)
         canvas.solid(ellipse(1.6, -0.8, 2.4, 2.2), "k")
     else:
         _eye(canvas, rat, 1.2, -1.4, 2.7)
@@ -162,7 +163,7 @@ def _pirate(canvas: Canvas) -> None:
 
 
 def _sneak(canvas: Canvas) -> None:
-    _tail(canvas, 8, 18, 14, 23, 20, 22, 21.6, 18)
+    _tail(canvas, 8, 18, 14, 22, 20, 21.4, 21.6, 18)
     sack = canvas.solid(ellipse(15, 8.6, 7.6, 8) | bar(3, 6, 6, 12, 5), "t")
     round_off(canvas, sack)
     wedge = canvas.solid(polygon(13, 9.6, 19.4, 6, 19.4, 12, 13, 12), "y", edge="u")
@@ -192,8 +193,9 @@ def _king(canvas: Canvas) -> None:
     wedge = canvas.solid(polygon(-22, 7.6, -14.4, 4.4, -14, 10.6, -21.6, 11), "y", "o")
     dye(canvas, wedge, ellipse(-17, 8, 1.1), "o")
     _arm(canvas, "R", -7, 11, -10, 16, -16, 15.6)
-    for x, y in points(-16, -19, 20.4, -2):
-        canvas.solid(star(4, 2.8, 1).moved(x, y), "y", edge="o")
+    if canvas.scale > FINE:
+        for x, y in points(-16, -19, 20.4, -2):
+            canvas.solid(star(4, 2.8, 1).moved(x, y), "y", edge="o")
 
 
 def portrait(rat: int, size: int) -> Picture:
