@@ -1,8 +1,17 @@
-"""Reads the pictures: top-down indexed BMPs, with their frames one under another."""
+"""Reads the pictures: top-down indexed BMPs, with their frames one under another.
+
+The bundler compresses those with large frames, and says so in the header (docs/art.md).
+"""
 
 import struct
+from io import BytesIO
+from zlib import decompress
 
 from displayio import Bitmap, Palette
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _HEAD = "<HIHHIIiiHH6I"
 _HEAD_SIZE = 54
@@ -35,6 +44,7 @@ class Sheet:
         self.width: int = head[6]
         self.frames: int = -head[7] // head[2]
         self.bits: int = head[9]
+        self.squeezed = head[10] > 0
         self.palette = palette = Palette(len(colours))
         for index, colour in enumerate(colours):
             palette[index] = colour
@@ -45,14 +55,23 @@ class Sheet:
         """Some frames, in a new bitmap or in one that this sheet made before."""
         bitmap = into or Bitmap(self.width, self.height * count, 1 << self.bits)
         with open(self.path, "rb") as file:
-            file.seek(self.start + (self.width * self.bits + 31) // 32 * 4 * self.height * frame)
+            source: Any = file
+            if self.squeezed:
+                file.seek(self.start + 4 * frame)
+                ends = struct.unpack("<%dI" % (count + 1), file.read(4 * count + 4))
+                file.seek(ends[0])
+                parts = [decompress(file.read(ends[at + 1] - ends[at])) for at in range(count)]
+                source = BytesIO(b"".join(parts))
+            else:
+                file.seek(
+                    self.start + (self.width * self.bits + 31) // 32 * 4 * self.height * frame
+                )
             if _DIRECT:
-                # A hundred times faster than going pixel by pixel.
-                file.readinto(bitmap)  # type: ignore[arg-type]
+                source.readinto(bitmap)  # a hundred times faster than going pixel by pixel
             else:
                 import bitmaptools
 
-                bitmaptools.readinto(bitmap, file, self.bits, 4, True)
+                bitmaptools.readinto(bitmap, source, self.bits, 4, True)
         bitmap.dirty()
         return bitmap
 

@@ -47,9 +47,9 @@ _SLOTS = 5
 _LAND = "big-cat/land"
 _BREEDS = b"\x14\x08\x0f\x1f\x21\x18\x1a\x25\x29"  # the cat on each ordinary card
 _REWARDS = (
-    (SKY, "10", "JAGUAR"),
-    (GREEN, "20", "WILDCAT"),
-    (PINK, "30", "TIGER"),
+    (GREEN, "10", "JAGUAR"),
+    (ORANGE, "20", "WILDCAT"),
+    (SKY, "30", "TIGER"),
     (YELLOW, "50", "LION"),
 )
 # For each size: the seats' height; the large card; the first slot of a debt, and their pitch.
@@ -121,8 +121,8 @@ class View(Play):
         scene.picture(_LAND, 0, right, horizon - land.height)
         scene.picture(_LAND, 1, right - land.width, horizon - land.height)
         scene.picture(_LAND, 3, right, top + 1)
-        for x in (left, right):
-            scene.picture(_LAND, 2, x, scene.height - land.height)
+        for x in (left - land.width // 2, right):
+            scene.picture(_LAND, 2, x, ground - land.height)
 
     def _show_stacks(self) -> None:
         counts = [self.game.count(seat) for seat in range(self.game.seats)]

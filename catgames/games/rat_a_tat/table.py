@@ -33,7 +33,7 @@ KNOCKING = 7  # of PICTURES
 _TINY = "rat-a-tat/tiny"
 _CHANGED = 14  # of _TINY
 _RATS = 6
-_BREEDS = b"\x0f\x14\x26\x1b\x1e\x07"  # the cats on 0 to 5
+_BREEDS = b"\x0f\x26\x06\x22\x13\x20"  # the breeds that are most like the small cards' cats
 _POWERS = ("Peek", "Swap", "Draw 2")
 # For each size: the rivals' height; the large card; the piles' x, y and pitch; the row's.
 _LAYOUTS = (

@@ -9,6 +9,7 @@ from pathlib import Path
 from catgames.hardware import needs
 from catgames.hardware import settings as board_settings
 from catgames_desktop import paths
+from catgames_desktop.bundler.squeeze import squeezed
 from catgames_desktop.errors import UserError
 
 Drive = dict[str, Path | bytes]
@@ -71,7 +72,7 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             drive[name] = path
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
-            drive[name] = path
+            drive[name] = squeezed(path) if name.endswith(".bmp") else path
     for library in (*SCREEN_LIBRARIES, *libraries):
         drive |= _library(library)
     return drive

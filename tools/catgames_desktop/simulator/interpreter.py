@@ -22,7 +22,18 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from catgames_desktop.simulator.machine import Machine
 
-STANDARD = ("array", "binascii", "collections", "errno", "io", "json", "math", "re", "struct")
+STANDARD = (
+    "array",
+    "binascii",
+    "collections",
+    "errno",
+    "io",
+    "json",
+    "math",
+    "re",
+    "struct",
+    "zlib",
+)
 #: Built into every board, and the same as a library that is written in Python.
 PIXELBUF = "adafruit_pixelbuf"
 

@@ -1,0 +1,23 @@
+import pytest
+from PIL import Image
+
+from catgames_desktop import bundle, paths
+from catgames_desktop.simulator import Simulator
+
+
+def test_the_bundle_for_any_board_fits_a_picos_drive_with_room_to_spare():
+    sectors = sum(-(-len(data) // 512) + 1 for data in bundle.build(None, None).values())
+    assert sectors * 512 < 900 * 1024
+
+
+@pytest.mark.parametrize("frame", [0, 17, 41])
+def test_a_squeezed_frame_has_the_pixels_of_its_source(frame):
+    source = Image.open(paths.DRIVE / "assets/160x128/sequence/portraits.bmp")
+    with Simulator("pybadge") as sim:
+        sim.settle()
+        sheet = sim.module("catgames.ui.sheet").Sheet("assets/160x128/sequence/portraits.bmp")
+        assert sheet.squeezed
+        assert (
+            sheet.read(frame).frozen()
+            == source.crop((0, 48 * frame, 48, 48 * frame + 48)).tobytes()
+        )

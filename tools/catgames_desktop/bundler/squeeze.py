@@ -1,0 +1,36 @@
+"""Compresses the large pictures frame by frame, so that all four sizes fit a Pico's 1 MB drive."""
+
+import functools
+import itertools
+import struct
+import zlib
+from pathlib import Path
+
+#: A smaller frame gains little, and is likely to be read often.
+LEAST_FRAME = 1000
+MARK = b"ZLIB"  # in the header's compression field
+
+
+def squeeze(data: bytes) -> bytes:
+    """The same header and palette, then where each frame starts and ends, then the frames."""
+    frame_height, start, width, height, bits = struct.unpack_from("<6xH2xI4xii2xH", data)
+    size = (width * bits + 31) // 32 * 4 * frame_height
+    if size < LEAST_FRAME:
+        return data
+    frames = [
+        zlib.compress(data[start + at * size : start + (at + 1) * size], 9)
+        for at in range(-height // frame_height)
+    ]
+    ends = list(itertools.accumulate(map(len, frames), initial=start + 4 * (len(frames) + 1)))
+    table = struct.pack(f"<{len(ends)}I", *ends)
+    return data[:30] + MARK + data[34:start] + table + b"".join(frames)
+
+
+@functools.cache
+def _squeezed(path: Path, _changed: int) -> bytes:
+    return squeeze(path.read_bytes())
+
+
+def squeezed(path: Path) -> bytes:
+    """A picture file as it goes onto the drive."""
+    return _squeezed(path, path.stat().st_mtime_ns)
