@@ -22,10 +22,13 @@ from catgames.games.rat_a_tat.rules import (
     SWAP,
     TAKE,
     TRADE,
+    swap_move,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from catgames.core.chance import Chance
     from catgames.core.match import Thinking
     from catgames.games.rat_a_tat.rules import Rules
@@ -33,12 +36,14 @@ if TYPE_CHECKING:
 _LAST_LAP = 19  # every level knocks by its twentieth turn
 _POINT = 16
 
-# Tuned by play against `easy` and `random`.
-_CURIOUS = 8  # what it is worth to know one more of its own cards
-_GIFT = 12  # how much of the next seat's gain counts, in sixteenths
-_EAGER = 12  # how much of the others' gain from a further turn counts, in sixteenths
-_WAIT = 0  # a further turn is worth this much more
-_DOUBT = 2  # a card is above its cap this often, in sixteenths
+# Tuned by play against `easy`. Shares are in sixteenths.
+_DOUBT = 2  # the share of cards that are above their cap
+_KNOCKED = 12  # the share of its usual worth that a card has, if the knocker knows it
+_GIFT = 12  # the share of the next seat's gain that counts
+_BLIND = 8  # how much less it wants to replace a card that it has not seen
+_LOOK = 8  # what a Peek is worth
+_SPOIL = 16  # what a Swap is worth, beside the cards
+_READY = 8  # it knocks when a further turn promises about half of this, and more against rats
 
 
 def _swap(moves: list[int], slot: int, chance: "Chance") -> int:
@@ -66,77 +71,99 @@ def _easy(game: "Rules", seat: int, moves: list[int], chance: "Chance") -> int:
     return DISCARD
 
 
+def _worths(game: "Rules", unseen: list[int]) -> "Generator[None, None, list[int]]":
+    """What each place is expected to score, and last what any unseen card is."""
+    means = []  # of the unseen numbers up to each cap
+    count = 1  # one imagined card, halfway up, in case none is left
+    total = 0
+    for number in range(PEEK):
+        count += unseen[number]
+        total += unseen[number] * number * _POINT
+        means.append((total + number * _POINT // 2) // count)
+    worths = []
+    knocker = game.knocker()
+    for place, card in enumerate(game.rows):
+        if place % 8 == 0:
+            yield
+        worth = card * _POINT if card < PEEK else means[9]
+        if card == HIDDEN:
+            worth = (means[game.caps[place]] * (16 - _DOUBT) + worth * _DOUBT) >> 4
+            if place // 4 == knocker and game.seen[place] & LEARNT:
+                worth = worth * _KNOCKED >> 4
+        worths.append(worth)
+    return worths + means[9:]
+
+
 def _hard(game: "Rules", seat: int, moves: list[int]) -> "Thinking":
     rows = game.rows
     card = game.held()
     unseen = [4] * 9 + [9, 3, 3, 3, 0, 0]
     for known in (game.discards(), rows, (card,)):
-        yield
         for each in known:
             unseen[each] -= 1
-    # The mean of the unseen numbers up to each cap.
-    means = []
-    count = total = 0
-    for number in range(PEEK):
-        count += unseen[number]
-        total += unseen[number] * number * _POINT
-        means.append((total + number * _POINT // 2) // (count + 1))
-    yield
-    means = [(mean * (16 - _DOUBT) + means[9] * _DOUBT) // 16 for mean in means]
-    worth = [
-        each * _POINT if each < PEEK else means[game.caps[place] if each == HIDDEN else 9]
-        for place, each in enumerate(rows)
-    ]
-    yield
-    cards = max(1, sum(unseen[:HIDDEN]) - unseen[DRAW_TWO])
+        yield
+    cards = max(1, sum(unseen[:DRAW_TWO]))  # a Draw Two only leads to another card
+    worths = yield from _worths(game, unseen)
 
     def gain(worst: int) -> int:
         """What a draw is expected to take off a place of this worth."""
-        return sum([unseen[at] * max(0, worst - at * _POINT) for at in range(PEEK)]) // cards
+        lower = range(worst // _POINT + 1)
+        return sum([unseen[at] * (worst - at * _POINT) for at in lower]) // cards
 
+    yield
     others = game.playing(seat)[1:]
-    last = game.knocker() >= 0
-    own = [
-        worth[place] + (_CURIOUS if rows[place] == HIDDEN and not last else 0)
-        for place in range(4 * seat, 4 * seat + 4)
-    ]
+    rivals = len(others)
+    knocker = game.knocker()
+    early = knocker < 0
+    own = worths[4 * seat : 4 * seat + 4]
+    places = range(4 * others[0], 4 * others[0] + 4)
+    worst = max([worths[place if game.seen[place] & LEARNT else -1] for place in places])
+    yield
+    # What each card on top of the discards is worth to the next seat, beyond a draw.
+    hope = gain(worst)
+    wanted = 0 if others[0] == knocker else worst - hope
+    gifts = [max(0, wanted - at * _POINT) * _GIFT // (16 * rivals) for at in range(PEEK)]
+    yield
+    gifts += [0, 0, 0, sum([gifts[at] * unseen[at] for at in range(PEEK)]) // cards]
+    theirs = [4 * other + slot for other in others for slot in range(4)]
     yield
     if game.phase() == CLOSING:
-        theirs = 0
-        for other in others:
-            theirs += gain(max(worth[4 * other : 4 * other + 4]))
-            yield
-        return KNOCK if gain(max(own)) + _WAIT < theirs * _EAGER // 16 // len(others) else DONE
-    if card == PEEK:
-        blind = [move for move in moves[1:] if rows[4 * seat + move - LOOK] == HIDDEN]
-        return blind[0] if blind and not (last or game.second()) else DISCARD
-    again = gain(max(own))
+        rats = sum([worths[place] for place in theirs]) // rivals
+        keen = _READY + ((rats + 2 * hope - 6 * gifts[game.top()]) >> 4)
+        return KNOCK if 2 * gain(max(own)) < keen else DONE
+
+    def cost(worth: int) -> int:
+        """While there are turns to come, a high card costs less: it may yet be replaced."""
+        return worth - (worth * worth >> 9) * early
+
+    # The best slot to fill, and what emptying it is worth.
+    row = game.row(seat)
+    ranks = [
+        cost(own[at]) - gifts[row[at]] - _BLIND * (early and row[at] == HIDDEN) for at in range(4)
+    ]
+    best = max(ranks)
     yield
-    # What each card on top of the discards would be worth to the next seat, beyond a draw.
-    worst = max(worth[4 * others[0] : 4 * others[0] + 4])
-    wanted = 0 if others[0] == game.knocker() else worst - gain(worst)
+    # The best swap. Of equals, the first.
+    slots = game.slots()
+    give = max([own[at] * 4 + 3 - at for at in slots])
+    get = min([worths[place] * TRADE + place for place in theirs if place % 4 in slots])
+    swap = give // 4 - get // TRADE
+    swap += swap // rivals + _SPOIL * early
     yield
-    gifts = [max(0, wanted - at * _POINT) * _GIFT // 16 // len(others) for at in range(PEEK)]
-    gifts += [0, 0, 0, sum([gifts[at] * unseen[at] for at in range(PEEK)]) // cards]
-    choosing = card == NONE
-    if choosing:
-        card = game.top()
-        moves = [DRAW] + list(range(KEEP, LOOK))
-    best = -9999
-    for move in moves:
-        if move % 8 == 0:
-            yield
-        if move >= TRADE:
-            rank = worth[4 * seat + move // TRADE - 1] - worth[move % TRADE]
-            rank += rank // len(others)
-        elif move >= KEEP:
-            rank = own[move - KEEP] - card * _POINT - gifts[rows[4 * seat + move - KEEP]]
-        else:
-            rank = again - gifts[HIDDEN] if choosing or game.second() else -gifts[card]
-        if rank > best:
-            best = rank
-            choice = move
-    return TAKE if choosing and choice != DRAW else choice
+    draw = sum([unseen[at] * max(best - cost(at * _POINT), -gifts[at]) for at in range(PEEK)])
+    draw = (draw + unseen[SWAP] * max(0, swap)) // cards
+    yield
+    if card == NONE:
+        return TAKE if best - cost(game.top() * _POINT) > draw else DRAW
+    discard = draw if game.second() else -gifts[card]
+    if card == SWAP and swap > discard:
+        return swap_move(3 - give % 4, get % TRADE // 4, get % 4)
+    blind = [own[at] * 4 + 3 - at for at in slots if row[at] == HIDDEN]
+    if card == PEEK and blind and early and discard < _LOOK:
+        return LOOK + 3 - max(blind) % 4
+    if card < PEEK and (game.taken() or best - cost(card * _POINT) > discard):
+        return KEEP + ranks.index(best)
+    return DISCARD
 
 
 def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking":

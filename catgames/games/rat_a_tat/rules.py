@@ -1,7 +1,7 @@
 """The rules of Rat-a-Tat Cat.
 
 A slot is 0 to 3 from the left of a row, and a place is seat * 4 + slot. The draw pile is kept
-unshuffled and each card is drawn from it by chance, which spares a board a whole shuffle.
+unshuffled, and each card is drawn from it by chance.
 """
 
 from catgames.core.game import Game
@@ -25,7 +25,7 @@ NONE = 14
 CARDS = 54
 
 # Phases.
-LOOKING = 0  # skipped in the younger version, whose outer cards are in sight
+LOOKING = 0  # skipped in the younger version
 CHOOSING = 1
 HOLDING = 2
 CLOSING = 3
@@ -69,11 +69,11 @@ ALL = 63
 LEARNT = 64  # its owner saw it where it lies now
 
 # What `deed` gives for a seat's latest turn.
-DEED = 0  # how it ended, as the kind of event (0 before any turn), then that event's two numbers
+DEED = 0  # the kind of event that ended it (0 for no turn yet), and its two numbers
 SOURCE = 3  # 0 for the draw pile, or 1 + the discard that was taken, or 1 + DRAW_TWO
 THROWN = 4  # 1 + each first card of a Draw Two that was discarded: at most three
 _TOUCHED = 7
-_DEED_SIZE = 8
+_EACH = 8
 
 # The table. All before _ROUND is zeroed for each deal.
 _PHASE = 0
@@ -92,7 +92,7 @@ _LATE = 16
 _OUT = 17  # a bit for each seat
 _TOTALS = 18
 
-_SHEET = 10  # rounds on the score sheet
+_SHEET = 10  # rounds
 
 
 def swap_move(slot: int, other: int, other_slot: int) -> int:
@@ -105,10 +105,10 @@ def swap_parts(move: int) -> tuple[int, int, int]:
 
 
 class Rules(Game):
-    """A game of Rat-a-Tat Cat. The draw pile, the rows and a drawn number are secret.
+    """The draw pile, the rows and a drawn number are secret.
 
-    For each place, `seen` tells who has seen its card, and `caps` the most that the card can be if
-    its owners have played sensibly. Both are plain to the whole table, and follow a swapped card.
+    For each place, `seen` tells who has seen its card, and `caps` the most that sensible play
+    would have left there. Both are public, and follow a swapped card.
     """
 
     LOG = 20  # a last turn, nine Power cards replaced, a reshuffle and six scores
@@ -120,7 +120,7 @@ class Rules(Game):
         self.rows = bytearray(4 * seats)
         self.seen = bytearray(4 * seats)
         self.caps = bytearray(4 * seats)  # after scoring, the rows as they were turned up
-        self.deeds = bytearray(_DEED_SIZE * seats)
+        self.deeds = bytearray(_EACH * seats)
         self.sheet = bytearray(_SHEET * seats)  # 1 + each score, oldest first
         return [self.table, self.cards, self.rows, self.seen, self.caps, self.deeds, self.sheet]
 
@@ -131,9 +131,10 @@ class Rules(Game):
         table[:_ROUND] = bytes((younger, first, first, 0, 0, 0, 0, 0, CARDS, 0))
         self._count(_ROUND, 1)
         self.cards[:] = bytes(range(PEEK)) + bytes(range(HIDDEN)) * 3 + b"\x09" * 5
-        self.deeds[:] = bytes(_DEED_SIZE * seats)
+        self.deeds[:] = bytes(_EACH * seats)
         self.caps[:] = b"\x09" * (4 * seats)
-        self.seen[:] = bytes((younger * (ALL | LEARNT), 0, 0, younger * (ALL | LEARNT))) * seats
+        outer = younger * (ALL | LEARNT)
+        self.seen[:] = bytes((outer, 0, 0, outer)) * seats
         for place in range(4 * seats):
             self.rows[place] = NONE if table[_OUT] >> (place >> 2) & 1 else self._take()
         card = self._take()
@@ -154,8 +155,6 @@ class Rules(Game):
         if seat != table[_TURN] and self.held() < PEEK and not self.taken():
             table[_HELD] = 1 + HIDDEN
 
-    # What can be seen.
-
     def turn(self) -> int:
         return self.table[_TURN]
 
@@ -163,13 +162,13 @@ class Rules(Game):
         return self.table[_PHASE]
 
     def held(self) -> int:
-        """The card in the hand of the seat to act, or NONE."""
+        """The card in hand, or NONE."""
         return (self.table[_HELD] - 1) % (NONE + 1)
 
     def taken(self) -> bool:
-        """Whether the card in hand came from the discards."""
+        """Whether it came from the discards."""
         table = self.table
-        return 0 < table[_HELD] == self.deeds[_DEED_SIZE * table[_TURN] + SOURCE] <= PEEK
+        return 0 < table[_HELD] == self.deeds[_EACH * table[_TURN] + SOURCE] <= PEEK
 
     def second(self) -> bool:
         """Whether discarding now gives Draw Two's second draw."""
@@ -180,7 +179,7 @@ class Rules(Game):
         return self.table[_PEEKED] - 1
 
     def discards(self) -> bytearray:
-        """The discard pile, top first."""
+        """Top first."""
         return self.cards[CARDS - self.table[_PILE] :]
 
     def top(self) -> int:
@@ -188,7 +187,6 @@ class Rules(Game):
         return self.cards[-count] if count else NONE
 
     def pile(self) -> int:
-        """How many cards are left to draw."""
         return self.table[_DECK]
 
     def row(self, seat: int) -> bytearray:
@@ -196,15 +194,15 @@ class Rules(Game):
         return self.rows[4 * seat : 4 * seat + 4]
 
     def dealt(self, seat: int) -> bytearray:
-        """From SCORED on: the row before its Power cards were replaced."""
+        """In SCORED: the row before Power cards were replaced."""
         return self.caps[4 * seat : 4 * seat + 4]
 
     def slots(self) -> tuple[int, ...]:
-        """The slots that lie face down, and so can be peeked at or swapped."""
+        """Those that lie face down, for a Peek or a Swap."""
         return (1, 2) if self.options[YOUNGER] else (0, 1, 2, 3)
 
     def shown(self, viewer: int, seat: int) -> bytearray:
-        """The row as it may be drawn for the viewer, or with -1 for the whole table."""
+        """The row as the viewer may see it; -1 is the whole table."""
         row = self.row(seat)
         need = ALL if viewer < 0 else 1 << viewer
         for slot in self.slots() if self.phase() < SCORED and row[0] != NONE else ():
@@ -216,23 +214,22 @@ class Rules(Game):
         return self.table[_KNOCKER] - 1
 
     def laps(self) -> int:
-        """How many turns the seat to act has finished in this round, up to 255."""
+        """The turns that the seat to act has had this round, up to 255."""
         return self.table[_LAPS]
 
     def deed(self, seat: int) -> bytearray:
-        """What the table saw of the seat's latest turn in this round: see DEED."""
-        return self.deeds[_DEED_SIZE * seat : _DEED_SIZE * seat + _TOUCHED]
+        return self.deeds[_EACH * seat : _EACH * seat + _TOUCHED]
 
     def touched(self, seat: int) -> int:
-        """A bit for each slot that others have swapped since the seat last finished a turn."""
-        return self.deeds[_DEED_SIZE * seat + _TOUCHED]
+        """A bit for each slot that others have swapped since the seat's last turn."""
+        return self.deeds[_EACH * seat + _TOUCHED]
 
     def out(self, seat: int) -> bool:
-        """Whether the seat is out. One that has just reached the limit stays in until NEXT."""
+        """A seat that has just reached the limit stays in until NEXT."""
         return self.table[_OUT] >> seat & 1 > 0
 
     def playing(self, first: int) -> list[int]:
-        """The seats that are not out, in order of play from this one."""
+        """The seats still in, in order from this one."""
         seats = self.seats
         out = self.table[_OUT]
         return [at % seats for at in range(first, first + seats) if not out >> at % seats & 1]
@@ -244,7 +241,7 @@ class Rules(Game):
         return self._count(_TOTALS + 3 * seat)
 
     def history(self) -> "list[list[int | None]]":
-        """Up to the last ten rounds, oldest first: each seat's score, or None if it was out."""
+        """The last ten rounds, oldest first: each seat's score, or None if it was out."""
         seats = self.seats
         lines = [self.sheet[at * seats : at * seats + seats] for at in range(_SHEET)]
         return [[score - 1 if score else None for score in line] for line in lines if any(line)]
@@ -253,18 +250,16 @@ class Rules(Game):
         return self._count(_SECONDS)
 
     def spend(self, seconds: int) -> None:
-        """Add time in play. Whoever keeps the clock plays TIME_UP when it has run out."""
+        """Add time in play. The clock's keeper plays TIME_UP."""
         self._count(_SECONDS, seconds)
 
     def winners(self) -> "list[int] | None":
         if self.table[_PHASE] != OVER:
             return None
-        # Whoever went out in an earlier round was dealt no cards, and cannot win.
+        # Only those who were dealt into the last round can win.
         seats = [seat for seat in range(self.seats) if self.rows[4 * seat] != NONE]
         best = min([self.score(seat) for seat in seats])
         return [seat for seat in seats if self.score(seat) == best]
-
-    # Moves.
 
     def legal(self) -> list[int]:
         phase = self.table[_PHASE]
@@ -295,7 +290,7 @@ class Rules(Game):
         table = self.table
         seat = table[_TURN]
         phase = table[_PHASE]
-        at = _DEED_SIZE * seat
+        at = _EACH * seat
         if move == TIME_UP:
             table[_LATE] = 1
             self.note(TIMED_OUT, seat)
@@ -324,12 +319,11 @@ class Rules(Game):
             self._pass(seat)
 
     def _use(self, seat: int, move: int) -> None:
-        """Play or discard the card in hand."""
         table = self.table
         rows = self.rows
         seen = self.seen
         deeds = self.deeds
-        at = _DEED_SIZE * seat
+        at = _EACH * seat
         card = self.held()
         slot = move % 4 if move < TRADE else move // TRADE - 1
         place = 4 * seat + slot
@@ -339,7 +333,7 @@ class Rules(Game):
             seen[other] &= ALL
             for part in (rows, seen, self.caps):
                 part[place], part[other] = part[other], part[place]
-            deeds[other // 4 * _DEED_SIZE + _TOUCHED] |= 1 << other % 4
+            deeds[other // 4 * _EACH + _TOUCHED] |= 1 << other % 4
             deed = (SWAPPED, slot, other)
         elif move >= LOOK:
             seen[place] |= LEARNT | 1 << seat
@@ -377,16 +371,15 @@ class Rules(Game):
             self._pass(seat)
 
     def _cap(self, seat: int, most: int) -> None:
-        """The seat's choice suggests that no card that it knows of is above this one."""
+        """No card that the seat knows should be above this."""
         caps = self.caps
         for place in range(4 * seat, 4 * seat + 4):
             if self.seen[place] & LEARNT and caps[place] > most:
                 caps[place] = most
 
     def _pass(self, seat: int) -> None:
-        """End a turn, or an opening look."""
         table = self.table
-        table[_PEEKED] = self.deeds[_DEED_SIZE * seat + _TOUCHED] = 0
+        table[_PEEKED] = self.deeds[_EACH * seat + _TOUCHED] = 0
         seat = table[_TURN] = self.playing(seat)[1]
         lap = seat == table[_FIRST]
         if table[_PHASE] and lap and table[_LAPS] < 255:
@@ -423,7 +416,7 @@ class Rules(Game):
             if options[END] == BY_LIMIT and self.score(seat) >= options[LIMIT]:
                 table[_OUT] |= 1 << seat
                 self.note(RETIRED, seat)
-        # The last round's first player deals, or if it is out the next seat that is in.
+        # seats[0] deals.
         seats = self.playing(table[_FIRST])
         last = options[END] == BY_ROUNDS and self.round() == options[ROUNDS]
         if last or table[_LATE] or len(seats) < 2:
@@ -434,7 +427,7 @@ class Rules(Game):
             self.note(DEALT, seats[1])
 
     def _count(self, at: int, more: int = 0) -> int:
-        """Add to a three-byte number of the table, and return it."""
+        """Add to a three-byte number."""
         table = self.table
         number = table[at] + (table[at + 1] << 8) + (table[at + 2] << 16) + more
         if more:
