@@ -20,6 +20,7 @@ class Settings:
     sound = True
     lights = True
     log = False
+    lock = False
     screen = "160x128"
     stamp = 0  # 16 bits that change with the values above; 0 when the file sets none
     wiring: "dict[str, Any]"  # the wiring keys that were set, named as in a board's description

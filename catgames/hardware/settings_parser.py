@@ -87,6 +87,7 @@ def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
         "sound": _switch,
         "lights": _switch,
         "log": _switch,
+        "lock": _switch,
         "screen": lambda text: _word(
             text.replace(" ", "").replace("\xd7", "x"), ("160x128", "240x240", "320x240")
         ),
@@ -172,6 +173,8 @@ def parse(path: str, settings: "Settings") -> None:
         settings.problems.append("%s is too long for the memory: shorten it" % path)
     except OSError:
         settings.problems.append("%s cannot be read" % path)
+    if settings.lock and "sound" not in settings.lines:
+        settings.sound = False
     chosen = [
         (key, getattr(settings, key))
         for key in sorted(settings.lines)
