@@ -16,6 +16,7 @@ RANDOM = 1
 EASY = 2
 HARD = 3
 LEVELS = ("human", "random", "easy", "hard")
+TOOK_BACK = 1  # of a match's flags
 NAMES = ("Mochi", "Tigs", "Luna", "Suki", "Pip", "Ash")
 
 
@@ -25,7 +26,8 @@ class Match:
     def __init__(self, game: "Game", levels: "Sequence[int]", flags: int = 0) -> None:
         self.game = game
         self.levels = bytes(levels)
-        self.flags = flags  # kept for the screens, and saved
+        self.flags = flags
+        self.before = b""  # the game before a lone person's last move; not saved
         self.people = [seat for seat in range(len(levels)) if levels[seat] == HUMAN]
 
     def think(self, choose: "Bot", level: int) -> "Thinking":

@@ -5,6 +5,7 @@ Both records are a run of entries: the game's number, a length, and that many by
 
 import struct
 
+from catgames.core.match import TOOK_BACK
 from catgames.core.saves import RECORDS, SETUP
 
 TYPE_CHECKING = False
@@ -62,9 +63,11 @@ def tally(store: "Store", number: int) -> list[int]:
 def enter(store: "Store", number: int, match: "Match", best: "tuple[int, int] | None") -> bool:
     """Count a finished game against the strongest level at its table, if a person played.
 
+    A game in which a move was taken back counts for nothing.
+
     `best` is a slot and a score, higher being better. Returns whether it beat the slot's best.
     """
-    if not match.people:
+    if not match.people or match.flags & TOOK_BACK:
         return False
     counts = tally(store, number)
     played = 2 * max(match.levels)

@@ -1,13 +1,15 @@
 """The loop: takes events to the screen that is up, swaps screens, and saves at quiet moments."""
 
 import gc
+import struct
 import sys
 from time import sleep
 
 from supervisor import ticks_ms
 
+from catgames.core.saves import SETTINGS
 from catgames.games import load
-from catgames.hardware.events import TOUCH
+from catgames.hardware.events import TICKS, TOUCH
 from catgames.ui.feedback import Feedback
 from catgames.ui.saver import Saver
 from catgames.ui.scene import Scene
@@ -20,7 +22,19 @@ if TYPE_CHECKING:
     from catgames.hardware.device import Device
     from catgames.hardware.settings import Settings
 
-_GLOW = 8
+IDLE_MS = 60_000
+_CHECK_MS = 30_000
+_GLOWS = (0, 4, 8, 20)  # out of 256: a tenth of full already hurts the eyes
+_LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
+_NO_BATTERY_MV = 2500
+
+# What can be set on the device, as places in `prefs`.
+PACE = 0
+SOUND = 1
+LIGHTS = 2
+SCREEN = 3
+DEAL = 4
+PREFS = "<H4BI"  # the stamp of the settings that they override, then those five
 
 
 def forget(*prefixes: str) -> None:
@@ -42,10 +56,9 @@ class App:
         self.device = device
         self.controls = device.controls
         self.settings = settings
-        self.pace = settings.pace
         self.scene = Scene(device.display)
         self.strip = Strip(self.scene, device.controls.keys)
-        self.feedback = Feedback(device, _GLOW * settings.lights, settings.sound)
+        self.feedback = Feedback(device.lights)
         self.saver = Saver(device.nvm)
         self.store = self.saver.store
         self.game = ("", "", 0)  # the catalogue's line for the game that is open
@@ -53,6 +66,21 @@ class App:
         self.screen: Any = None
         self.name = self.cause = ""
         self.next: tuple[str, tuple[Any, ...]] | None = None
+        self.active = ticks_ms()
+        self.checked = self.active - _CHECK_MS + 2000
+        self.low = False
+        self.defaults = (settings.pace, int(settings.sound), 2 * settings.lights, 3, settings.deal)
+        saved = struct.unpack(PREFS, self.store.get(SETTINGS) or bytes(10))
+        fits = self.store.has(SETTINGS) and saved[0] == settings.stamp
+        self.prefs = list(saved[1:] if fits else self.defaults)
+        self.adopt()
+
+    def adopt(self) -> None:
+        """Put `prefs` into effect."""
+        self.pace, sound, lights, screen, self.settings.deal = self.prefs
+        self.feedback.speaker = self.device.speaker() if sound else None
+        self.feedback.glow = _GLOWS[lights]
+        self.device.backlight(25 * (screen + 1))
 
     def log(self, line: str) -> None:
         """Print a line for whoever is watching the console, if asked to."""
@@ -90,6 +118,16 @@ class App:
         controls = self.controls
         screen = self.screen
         event = controls.poll(now)
+        if event or screen.task:
+            self.active = now
+        elif (now - self.active) & TICKS > IDLE_MS:
+            from catgames.ui import idle
+
+            event = idle.rest(self)
+            now = self.active = ticks_ms()
+        if (now - self.checked) & TICKS > _CHECK_MS:
+            self.checked = now
+            self._check_battery()
         if event:
             self._take(event)
         if (not self.next and screen.tick(now)) or event:
@@ -101,6 +139,15 @@ class App:
             self.saver.update(now, controls)
             if not event and (not screen.task or screen.wait):
                 sleep(0.003)
+
+    def _check_battery(self) -> None:
+        was_low = self.low
+        self.low = _NO_BATTERY_MV < (self.device.battery() or 0) < _LOW_MV
+        if self.low:
+            self.strip.say("Battery low: charge me")
+            self.scene.display.refresh()
+            if not was_low:
+                self.saver.save()
 
     def _take(self, event: int) -> None:
         strip = self.strip
@@ -115,7 +162,12 @@ class App:
 
     def _make_room(self, name: str) -> None:
         """Unload all code that the next screen can do without."""
-        forget("catgames.ui.screens.", "catgames.core.records", "adafruit_display_text")
+        forget(
+            "catgames.ui.screens.",
+            "catgames.ui.idle",
+            "catgames.core.records",
+            "adafruit_display_text",
+        )
         if name[0] == "." or name in ("help", "result", "dice", "curtain"):
             forget("catgames.ui.menu", "adafruit_displayio_layout")
         if name[0] != "." and name not in ("pause", "ask", "curtain"):  # those lead back to play

@@ -4,7 +4,8 @@ from catgames.hardware.events import TICKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from catgames.hardware.device import Device
+    from catgames.hardware.handheld import Lights
+    from catgames.hardware.sound import Speaker
 
 _FRAME = 170  # ms at least between two changes, which makes under three flashes a second
 _ALL = 31
@@ -21,10 +22,10 @@ BAD = 196
 class Feedback:
     """`glow` is the lights' strength out of 256, and 0 for none."""
 
-    def __init__(self, device: "Device", glow: int, sound: bool) -> None:
-        self.lights = device.lights
-        self.speaker = device.speaker() if sound else None
-        self.glow = glow
+    def __init__(self, lights: "Lights") -> None:
+        self.lights = lights
+        self.speaker: Speaker | None = None
+        self.glow = 0
         self.frames: list[tuple[int, int, int]] = []  # pixels as bits, colour, frames to stay
         self.shown = -1
         self.since = 0
@@ -34,6 +35,11 @@ class Feedback:
         """A short tone."""
         if self.speaker:
             self.speaker.tone(hertz, 60)
+
+    def again(self) -> None:
+        """Something else has had the pixels: put them out."""
+        self.shown = -1
+        self.turn(-1)
 
     def turn(self, seat: int) -> None:
         """Every pixel in the seat's colour; dark for -1."""

@@ -73,10 +73,10 @@ class Menu(Screen):
         scene.box(x, y, width, height, CREAM, TAN)
         name, frame = (icon, 0) if isinstance(icon, str) else ("icons", icon)
         side = scene.sheet(name).width
-        gap = min(scene.u(3), (width - side - len(label) * scene.font.width) // 3)
-        scene.picture(name, frame, x + gap + 1, y + (height - side) // 2)
+        gap = min(scene.u(3), (width - side - len(label) * scene.font.width - 3) // 3)
+        scene.picture(name, frame, x + gap + 2, y + (height - side) // 2)
         low = y + (height - scene.font.height + 1) // 2
-        scene.text(x + side + 2 * gap + 1, low, label, INK, FLUSH, CREAM)
+        scene.text(x + side + 2 * gap + 2, low, label, INK, FLUSH, CREAM)
 
     def ready(self, index: int = 0, a: str = "OK") -> None:
         """Put the cursor on a button, and say what the controls do."""

@@ -4,7 +4,7 @@ from catgames.core.match import HARD, HUMAN, RANDOM
 from catgames.games import load
 from catgames.hardware.events import SELECT, START
 from catgames.ui.screen import BEAT, Screen
-from catgames.ui.theme import ICON_HINT
+from catgames.ui.theme import ICON_HINT, ICON_UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +29,7 @@ class Play(Screen):
     more = "Info"
     pause = "Pause"
     sheet = False  # whether the result leads to the game's `info` screen
-    secret = False  # whether hands sit behind the curtain; such a view takes `opened` second
-    opened = SHUT
+    opened = SHUT  # a `secret` view takes this as its second argument
 
     def __init__(self, app: "App", ground: int) -> None:
         super().__init__(app, ground)
@@ -77,6 +76,10 @@ class Play(Screen):
         choice = self.waits(self.game.turn()) and len(self.game.legal()) > 1
         return [(ICON_HINT, "Hint", (".view", HINT))] * choice
 
+    def final(self, move: int) -> bool:
+        """Whether a person's move cannot be taken back."""
+        return True
+
     def notice(self) -> "tuple[str, Target] | None":
         """A line for the curtain's sign, and where SELECT leads from there."""
         return None
@@ -93,6 +96,8 @@ class Play(Screen):
         while True:
             if move is not None and move != HINT:
                 seat = game.turn()
+                if self.match.people == [seat] and not self.final(move):
+                    self.match.before = game.pack()
                 saver.match = None  # should the move fail halfway, the last save stands
                 game.play(move)
                 saver.match = self.match
@@ -144,7 +149,8 @@ class Play(Screen):
 
     def take(self, event: int, x: int, y: int) -> None:
         if event == START:
-            self.app.go("pause", self.here(), self.offers())
+            undo = [(ICON_UNDO, "Take back", ("undo",))] * bool(self.match.before)
+            self.app.go("pause", self.here(), self.offers() + undo)
         elif event == SELECT and self.more:
             self.tell_more()
         elif self.opened == LOOKING:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Task = Generator[int | None, None, None]
 
 BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
-INSTANT = 3
+_GLIMPSE_MS = 1000
 _PACES = (7, 4, 2, 0)  # quarters of a pause's length, from slow to instant
 
 
@@ -25,6 +25,7 @@ class Screen:
 
     more = ""  # what SELECT does, if anything
     pause = ""  # and START
+    secret = False  # whether it can show a hand, and so wakes behind the curtain
     action = True  # False if the screen draws on the left of the button row itself
 
     def __init__(self, app: "App", ground: int, row: bool = True) -> None:
@@ -79,6 +80,7 @@ class Screen:
         self.task = task
         self.hurry = False
         self.wait = 0
+        self.since = -1
 
     def tick(self, now: int) -> bool:
         """Let the task go on. Returns whether the picture should be refreshed."""
@@ -92,7 +94,11 @@ class Screen:
                 return False
             if pause == BEAT:
                 self.hurry = False
-                return True
+                # With no pauses, painting every computer move would take longer than the game.
+                due = pace > 0 or self.since < 0 or (now - self.since) & TICKS > _GLIMPSE_MS
+                if due:
+                    self.since = now
+                return due
             if pace and not self.hurry:
                 self.since = now
                 self.wait = pause * pace >> 2

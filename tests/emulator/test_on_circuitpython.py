@@ -3,12 +3,13 @@
 The presses are worked out in the simulator, and then made again on the emulator.
 """
 
+import random
 import re
 
 import pytest
 
 from catgames.games import CATALOGUE, load
-from tests.ui.helpers import device, matched, over, toml
+from tests.ui.helpers import device, game, matched, over, toml
 
 pytestmark = pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])
 
@@ -47,3 +48,18 @@ def test_three_hundred_random_presses_with_every_seat_taken(emulate, name):
     seats = ",".join(["human"] + ["hard"] * (max(load(name, "options").SEATS) - 1))
     script = "quiet 100\npatience 200\nsettle\nmonkey 5 300"
     check(emulate(script, settings=toml(start=name, seats=seats)))
+
+
+def test_it_starts_on_random_nvm_and_a_cut_with_no_pause_loses_under_two_minutes(
+    emulate, name, tmp_path
+):
+    nvm = tmp_path / "nvm.bin"
+    nvm.write_bytes(random.Random(1).randbytes(4096))
+    with device("raspberry_pi_pico", start=name) as child:
+        child.play(3)
+        moves = game(child).moves
+    script = ["expect screen notice", "settle", "tap A", *child.script]
+    script += ["wait 39000", "tap UP"] * 3 + ["powercycle", "settle"]
+    result = emulate("\n".join(script), settings=toml(start=name), nvm=nvm)
+    check(result)
+    assert f"start {name} deal=7 moves={moves}" in result.serial

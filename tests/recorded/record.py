@@ -9,6 +9,7 @@ from replay import play
 
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import EASY, HARD, RANDOM
+from catgames.core.options import NUMBER
 from catgames.games import CATALOGUE, load
 from catgames_desktop.game_options import variants
 
@@ -21,6 +22,9 @@ def setups(game_id):
     picker = random.Random(game_id)
     for seats in module.SEATS:
         mixes = list(variants(module.OPTIONS, seats))
+        for at, option in enumerate(module.OPTIONS):
+            if option.kind == NUMBER:  # its most would be a very long game
+                mixes = [mix for mix in mixes if mix[at] <= option.default]
         picker.shuffle(mixes)
         defaults = tuple(option.default for option in module.OPTIONS)
         recorded = set()

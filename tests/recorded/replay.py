@@ -31,6 +31,8 @@ def play(game_id, levels, options, deal):
                 next(thinking)
         except StopIteration as done:
             moves.append(done.value)
+        if game_id == "rat-a-tat" and game.moves == 100 and game.asides():
+            moves[-1] = game.asides()[0]  # no clock runs here, so time is up now
         game.play(moves[-1])
         states = binascii.crc32(match.pack(), states)
         for event in game.events(game.fresh):

@@ -56,13 +56,13 @@ def over(serial):
     return [int(seat) for seat in winners.split(",") if seat], int(moves)
 
 
-def matched(name, seats, deal, capsys):
+def matched(name, seats, deal, capsys, *more):
     """The same, by `catgames match`."""
     import json
 
     from catgames_desktop.cli import dispatch
 
     capsys.readouterr()
-    assert dispatch(["match", name, "--seats", seats, "--deal", str(deal), "--json"]) == 0
+    assert dispatch(["match", name, "--seats", seats, "--deal", str(deal), "--json", *more]) == 0
     result = json.loads(capsys.readouterr().out)
     return [seat for seat, wins in enumerate(result["wins"]) if wins], result["moves"]

@@ -10,7 +10,8 @@ from catgames.ui.feedback import Feedback
 def record(pixels, act, ms):
     shown = []
     lights = SimpleNamespace(count=pixels, show=lambda colours: shown.append((now, colours)))
-    feedback = Feedback(SimpleNamespace(lights=lights), 8, False)
+    feedback = Feedback(lights)
+    feedback.glow = 8
     for now in range(1000, 1000 + ms):
         act(feedback, now - 1000)
         feedback.update(now)

@@ -32,7 +32,7 @@ def _eye(canvas: Canvas, rat: int, x: float, y: float, width: float) -> None:
 
 
 def draw_head(canvas: Canvas, rat: int) -> None:
-    coat, pale = COATS[rat]
+    coat, pale = COATS[rat][0], COATS[rat][1]
     _ear(canvas, rat, -6.6, -9, 5, False)
     _ear(canvas, rat, 9, -7.6, 6.2, rat > NIBBLER)
     skull = ellipse(0, 0.4, 10, 8.6) | stroke(points(-2, 2.6, -14.4, 3), 12.4, 5.4)
@@ -111,7 +111,7 @@ def _tail(canvas: Canvas, *xy: float) -> None:
 
 
 def _trunk(canvas: Canvas, rat: int, width: float = 9) -> Mask:
-    coat, pale = COATS[rat]
+    coat, pale = COATS[rat][0], COATS[rat][1]
     body = canvas.solid(ellipse(2, 14, width, 7.4) | ellipse(2, 8, width - 2.4, 9), coat)
     dye(canvas, body, ellipse(-0.6, 14, width - 3.6, 6.4), pale)
     round_off(canvas, body)

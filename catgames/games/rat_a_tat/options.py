@@ -6,6 +6,7 @@ from catgames.core.options import NUMBER, Option
 SEATS = (2, 3, 4, 5, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
 BESTS = (("5 rounds", -1),)  # best scores: a name, and -1 if low is good
+TURN_SECONDS = 10  # what a turn counts as, where only computers play against the clock
 
 END = 0
 ROUNDS = 1

@@ -7,7 +7,7 @@ from catgames.hardware.events import A
 from catgames.ui.feedback import TICK
 from catgames.ui.parts.cards import Card, Seats
 from catgames.ui.scene import Text
-from catgames.ui.screen import BEAT, INSTANT, Screen
+from catgames.ui.screen import BEAT, Screen
 from catgames.ui.theme import CENTRE, FOREST, MINT, WHITE, YELLOW
 
 TYPE_CHECKING = False
@@ -79,8 +79,7 @@ class View(Screen):
             )
             self.sums[seat].set(str(scores[seat]))
             yield 1300
-            if self.app.pace != INSTANT:
-                yield BEAT  # a press skips one row, not all of them
+            yield BEAT  # a press skips one row, not all of them
         self.hint("", "Scores")
         if not self.match.people:
             self.app.go(".view", NEXT)

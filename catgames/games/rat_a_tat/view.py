@@ -1,6 +1,6 @@
 """Playing Rat-a-Tat Cat. With two or more people, a secret shows only while it is held."""
 
-from catgames.games.rat_a_tat.options import HINTS, MEMORY, MINUTES, OPTIONS
+from catgames.games.rat_a_tat.options import HINTS, MEMORY, MINUTES, OPTIONS, TURN_SECONDS
 from catgames.games.rat_a_tat.rules import (
     CHOOSING,
     CLOSING,
@@ -203,7 +203,7 @@ class View(Play):
     def tick(self, now: int) -> bool:
         if self.clock < 0:
             self.clock = now
-        if (now - self.clock) & TICKS >= 1000:
+        if (now - self.clock) & TICKS >= 1000 and self.match.people:
             self.clock = now
             self.game.spend(1)
         if self.holding:
@@ -226,6 +226,8 @@ class View(Play):
 
     def lead(self, seat: int, move: int) -> "Task":
         game, table = self.game, self.table
+        if game.phase() == CHOOSING and not self.match.people:
+            game.spend(TURN_SECONDS)  # as `catgames match` counts, so that it is the same game
         if move in (DONE, KNOCK):
             return
         self.picker.offer([self._place(move)])

@@ -42,6 +42,7 @@ class View(Screen):
     def __init__(self, app: "App", back: "Target", cat: int = 0, table: "Target" = ()) -> None:
         super().__init__(app, WINE)
         self.back, self.cat, self.table = back, cat, table
+        self.secret = bool(table)
         scene = self.scene
         u, letter, line = scene.u, scene.font.width, scene.font.height
         name, fact = read([cat])[0]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class View(Screen):
     """A line for each seat."""
 
+    secret = True  # its way back is to an open hand
+
     def __init__(self, app: "App", back: "Target") -> None:
         super().__init__(app, WHITE)
         assert app.saver.match

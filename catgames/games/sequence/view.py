@@ -68,6 +68,9 @@ class View(Play):
     def waits(self, seat: int) -> bool:
         return super().waits(seat) and not self.game.allows(PASS)
 
+    def final(self, move: int) -> bool:
+        return move < EXCHANGE
+
     def offers(self) -> "list[Item]":
         draw = [(ICON_SKIP, "Call a draw", self._draw_offer())] * self.game.full()
         return super().offers() + draw

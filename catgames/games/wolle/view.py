@@ -68,6 +68,9 @@ class View(Play):
     def here(self) -> "Target":
         return (".view", None, self.path)
 
+    def final(self, move: int) -> bool:
+        return move == ROLL
+
     def waits(self, seat: int) -> bool:
         return self._sheet(seat) in self.match.people
 

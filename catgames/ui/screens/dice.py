@@ -19,7 +19,7 @@ from catgames.ui.theme import (
     FLUSH,
     FOREST,
     ICON_BIN,
-    ICON_NO,
+    ICON_BOOKMARK,
     INK,
     ORANGE,
     PURPLE,
@@ -151,7 +151,7 @@ class View(Screen):
             self.app.go("home")
         elif event == SELECT:
             answers = (
-                (ICON_NO, "Keep it", ("dice",)),
+                (ICON_BOOKMARK, "Keep it", ("dice",)),
                 (ICON_BIN, "Clear it", ("dice", 0, True)),
             )
             self.app.go("ask", "Clear this chart of rolls?", answers, ("dice",))

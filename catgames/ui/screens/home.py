@@ -2,7 +2,16 @@
 
 from catgames.games import CATALOGUE
 from catgames.ui.menu import Menu
-from catgames.ui.theme import BROWN, CENTRE, ICON_ALBUM, ICON_BOOKMARK, ICON_DIE, TAN
+from catgames.ui.theme import (
+    BROWN,
+    CENTRE,
+    ICON_ALBUM,
+    ICON_BATTERY,
+    ICON_BOOKMARK,
+    ICON_DIE,
+    ICON_SLIDERS,
+    TAN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,8 +53,10 @@ class View(Menu):
         extras: list[Item] = [(ICON_DIE, "Dice", ("dice",))] * ("dice" in shown)
         if "sequence" in shown:
             extras.append((ICON_ALBUM, "Album", ("sequence.album", ("home",))))
-        if extras:
-            self.buttons(extras, 0, floor + 1, scene.width, scene.height - floor - 1, len(extras))
+        extras.append((ICON_SLIDERS, "More", ("more",)))
+        self.buttons(extras, 0, floor + 1, scene.width, scene.height - floor - 1, len(extras))
+        if app.low:
+            scene.picture("icons", ICON_BATTERY, 1, cat)
         self.ready(self.games.index(app.game) if app.game in self.games else 0, "Play")
 
     def choose(self, index: int) -> None:

@@ -48,6 +48,8 @@ class View(Screen):
         lines = [caption, ""]
         if enter(app.store, app.game[2], match, best):
             lines[1] = "New best!"
+        elif match.flags:
+            lines[1] = "No record"
         elif best and match.people:
             sign = load(app.game[0], "options").BESTS[best[0]][1]
             lines[1] = "Best: %d" % (sign * tally(app.store, app.game[2])[BEST + best[0]])

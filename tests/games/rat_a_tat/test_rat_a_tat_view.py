@@ -1,7 +1,7 @@
 import pytest
 
 from catgames.games.rat_a_tat.rules import CLOSING, HIDDEN, HOLDING, PEEK, SCORED, TIME_UP
-from tests.ui.helpers import device, game, restart, words
+from tests.ui.helpers import device, game, matched, over, restart, words
 
 
 def own(child):
@@ -110,3 +110,12 @@ def test_any_limit_can_be_typed_in():
         assert "From 1 to 1000" in words(child)
         child.pick(11)
         assert "137" in words(child)
+
+
+def test_computers_alone_against_the_clock_play_the_game_that_match_plays(capsys):
+    with device(seats="hard,easy") as child:
+        child.set_up("Rat-a-Tat Cat", Game_ends_by=1)
+        child.start()
+        assert over(child.sim.serial) == matched(
+            "rat-a-tat", "hard,easy", 7, capsys, "--option", "end=time"
+        )

@@ -153,10 +153,10 @@ class Child:
         if self.name == "ask":
             self.choose("Start over")
 
-    def hold(self, ms: int) -> None:
-        """Hold A, or a finger on its target."""
+    def hold(self, ms: int, key: str = "A") -> None:
+        """Hold a button, or a finger on its target."""
         self.do("hold", ms)
-        self.do("touch", *self.target("A")) if self.by_touch else self.do("tap", "A")
+        self.do("touch", *self.target(key)) if self.by_touch else self.do("tap", key)
         self.do("hold", 60)
         self.settle()
 

@@ -17,11 +17,34 @@ def tour(child: Child) -> Iterator[str]:
             child.tap(*"A" * 20)
             yield f"dice-{count}"
     child.home()
-    # These two cannot be reached by pressing.
+    child.choose("More")
+    yield "more"
+    child.choose("Settings")
+    yield "settings"
+    child.dial("Next class")
+    yield "reset"
+    child.tap("B", "B")
+    child.choose("Self-test")
+    child.touch(100, 150) if child.by_touch else child.tap("A", "LEFT")
+    yield "self-test"
+    child.hold(1200, "B")
+    child.tap("B")
+    child.set_up("Wolle")
+    child.start()
+    child.play()
+    child.home()
+    child.choose("More", "Records")
+    child.tap("A", "A", "A")
+    yield "records"
+    child.home()
+    # These three cannot be reached by pressing.
     child.app.settings.problems = ['line 3: CATGAMES_PACE: "fsat" is not slow, normal or fast']
     child.app.go("notice", ("home",))
     child.settle()
     yield "notice"
+    child.app.go("locked")
+    child.settle()
+    yield "locked"
     child.app.go("error", "MemoryError: memory allocation failed, allocating 4096 bytes")
     child.sim.wait(500)
     yield "error"

@@ -1,11 +1,9 @@
 """Rat-a-Tat Cat's clock: each turn counts as ten seconds of play."""
 
 from catgames.core.match import Match
-from catgames.games.rat_a_tat.options import MINUTES
+from catgames.games.rat_a_tat.options import MINUTES, TURN_SECONDS
 from catgames.games.rat_a_tat.rules import CHOOSING, TIME_UP, Rules
 from catgames_desktop import referees
-
-TURN_SECONDS = 10
 
 
 class Referee(referees.Referee):

@@ -1,0 +1,114 @@
+"""Shows each part of the board working."""
+
+import sys
+
+from catgames.hardware.events import TICKS, A, B
+from catgames.ui.scene import Text
+from catgames.ui.screen import Screen
+from catgames.ui.theme import (
+    AWAY,
+    CENTRE,
+    FLUSH,
+    GREEN,
+    INK,
+    MARK_PAW,
+    MIST,
+    NIGHT,
+    PURPLE,
+    WHITE,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.ui.app import App
+
+VERSION = "0.1.0"
+_LEAVE_MS = 1000
+_KEYS = "A B START SELECT Up Down Left Right"  # in the order of their events
+_COLOURS = "red green blue"
+
+
+class View(Screen):
+    """A key is yellow while it is down and green afterwards. Each press lights and sounds."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, WHITE)
+        scene, device = self.scene, app.device
+        line, edge = scene.font.height + scene.unit - 1, scene.u(3)
+        volts = device.battery()
+        self.speaker = device.speaker()
+        facts = (
+            device.name[:25],
+            "Cat Games " + VERSION,
+            "CircuitPython %d.%d.%d" % tuple(sys.implementation.version[:3]),
+            "Battery: %d.%02d V" % (volts // 1000, volts % 1000 // 10)
+            if volts
+            else "No battery gauge",
+            "Each press beeps" if self.speaker else "No speaker",
+        )
+        for at, words in enumerate(facts):
+            scene.text(edge, edge + at * line, words, INK if at else PURPLE, FLUSH, WHITE)
+        self.pixels = Text(scene, edge, edge + len(facts) * line, FLUSH, WHITE)
+        top = 2 * edge + (len(facts) + 1) * line
+        width, height = scene.width // 4, (scene.height - top) // 2
+        self.keys = []
+        if app.controls.keys:
+            for at, name in enumerate(_KEYS.split()):
+                x, y = at % 4 * width, top + at // 4 * height
+                self.keys.append(scene.rect(x + 1, y, width - 2, height - 2, MIST))
+                scene.text(x + width // 2, y + (height - line) // 2 + 1, name, INK, CENTRE)
+        else:
+            scene.rect(0, top, scene.width, scene.height - top, NIGHT)
+        self.finger = scene.sprite("marks", MARK_PAW, AWAY, 0)
+        self.presses = 0
+        self.since = -1
+        self._signal()
+        self.hint("Try all", "", "Hold: exit", "The paw follows your taps")
+
+    def _signal(self) -> None:
+        """The next colour and tone, whatever the settings say."""
+        lights = self.app.device.lights
+        at = self.presses % 3
+        self.presses += 1
+        lights.show([0x080000 >> 8 * at] * lights.count)
+        words = "%d light%s: " % (lights.count, "s" * (lights.count > 1)) + _COLOURS.split()[at]
+        self.pixels.set(words if lights.count else "No lights")
+        if self.speaker:
+            self.speaker.tone(523 + 131 * at, 120)
+
+    def _leave(self) -> None:
+        if self.speaker:
+            self.speaker.tone(0, 0)
+        self.app.feedback.again()
+        self.app.go("more", 2)
+
+    def press(self, event: int) -> None:
+        if not self.keys:
+            self._leave()
+        elif not self.app.controls.repeated:
+            self.keys[event - A].color_index = YELLOW
+            self._signal()
+
+    def touch(self, x: int, y: int) -> None:
+        self.finger.x, self.finger.y = (
+            x - self.finger.tile_width // 2,
+            y - self.finger.tile_height // 2,
+        )
+        self._signal()
+
+    def tick(self, now: int) -> bool:
+        controls = self.app.controls
+        if self.speaker:
+            self.speaker.update(now)
+        if not controls.held(B):
+            self.since = -1
+        elif self.since < 0:
+            self.since = now
+        elif (now - self.since) & TICKS > _LEAVE_MS:
+            self._leave()
+        for at, key in enumerate(self.keys):
+            if key.color_index == YELLOW and not controls.held(A + at):
+                key.color_index = GREEN
+                return True
+        return False
