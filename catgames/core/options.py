@@ -15,6 +15,10 @@ class Option:
     `label` has at most 14 letters and each of `words` at most 8. `about` is one plain sentence.
     An option whose label is "" can only be typed: it stays off the set-up screen.
     With `needs=(index, value)` the option matters only while that other option has that value.
+
+    `extra` names a module of the game with further choices, found on the drive. Its `choices()`
+    lists the value, word and full name of each; their values lie beyond `values`. Dealing with
+    one may raise a ValueError, whose arguments are pages that say what is wrong.
     """
 
     def __init__(
@@ -27,6 +31,7 @@ class Option:
         default: int = 0,
         kind: int = CHOICE,
         needs: "tuple[int, int] | None" = None,
+        extra: str = "",
     ) -> None:
         self.name = name
         self.label = label
@@ -36,3 +41,4 @@ class Option:
         self.default = default
         self.kind = kind
         self.needs = needs
+        self.extra = extra

@@ -17,6 +17,7 @@ COMMANDS = {
     "play": ("simulator.command", "play in a window, or run a script in the simulator"),
     "match": ("match", "let computer players play each other at full speed"),
     "bundle": ("bundle", "build the files to copy onto a board's CIRCUITPY drive"),
+    "check": ("check", "find the faults in Wolle carpets and settings files"),
     "emulate": ("emulate", "run a script on real CircuitPython, on an emulated Pico"),
     "screens": ("screens", "make a contact sheet of every screen on every board"),
     "art": ("rebuild_art", "rebuild assets/ from the art's sources (in a checkout)"),

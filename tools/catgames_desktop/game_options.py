@@ -12,7 +12,7 @@ _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 def accepted(option: Option, seats: int) -> str:
     """What may be typed as the option's value, in words."""
     if option.kind == CHOICE:
-        return ", ".join(map(str, option.values))
+        return ", ".join(map(str, option.values)) + ", or a file's path" * bool(option.extra)
     if option.kind == EACH_SEAT:
         return f"on, off, or seats from 0 to {seats - 1} with commas between"
     low, high = option.values[:2]

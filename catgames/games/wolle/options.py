@@ -19,7 +19,14 @@ PLACED_CUPS = 1
 NO_CUPS = 2
 
 OPTIONS = (
-    Option("carpet", "Carpet", "The blue carpet is harder.", ("a", "b"), ("Yellow", "Blue")),
+    Option(
+        "carpet",
+        "Carpet",
+        "The blue carpet is harder, and you can make your own.",
+        ("a", "b"),
+        ("Yellow", "Blue"),
+        extra="carpet_drive",
+    ),
     Option(
         "cups",
         "Cups",

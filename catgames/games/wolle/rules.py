@@ -123,11 +123,23 @@ class Rules(Game):
         return [self.table, self.carpet] + self.sheets
 
     def start(self, first: int) -> None:
-        from catgames.games.wolle.carpet import load
+        value = self.options[CARPET]
+        names = OPTIONS[CARPET].values
+        if value < len(names):
+            from catgames.games.wolle.carpet import load
 
+            self.lay(first, *load(str(names[value])))
+        else:
+            from catgames.games.wolle.carpet_drive import load_own
+
+            self.lay(first, *load_own(value))
+
+    def lay(
+        self, first: int, kinds: bytearray, origin: int, timer: list[int], bonuses: list[int]
+    ) -> None:
+        """Start on this carpet. The game keeps a copy of it."""
         table = self.table
         options = self.options
-        kinds, origin, timer, bonuses = load(str(OPTIONS[CARPET].values[options[CARPET]]))
         self.carpet[:] = kinds
         table[_ORIGIN] = origin
         table[_BONUSES : _TIMER + len(timer)] = bytes(bonuses + timer)

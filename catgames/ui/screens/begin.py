@@ -1,10 +1,12 @@
 """Starts or continues the open game. It draws nothing, and leads straight on."""
 
 import os
+import sys
 
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import Match
 from catgames.games import load
+from catgames.ui.app import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +20,12 @@ def default_setup(app: "App") -> tuple[list[int], list[int]]:
     about = load(app.game[0], "options")
     levels = app.settings.seats if len(app.settings.seats) in about.SEATS else about.DEFAULT_SEATS
     return list(levels), [option.default for option in about.OPTIONS]
+
+
+def extras(app: "App", options: "Sequence[int]") -> list[int]:
+    """The options that are set to something from the drive."""
+    listed = enumerate(load(app.game[0], "options").OPTIONS)
+    return [at for at, option in listed if option.extra and options[at] >= len(option.values)]
 
 
 class View:
@@ -46,7 +54,17 @@ class View:
                 or 1 + int.from_bytes(os.urandom(3), "little")
             )
             deal = 1 + (deal - 1) % LAST_DEAL
-            match = Match(rules(len(levels), options, deal), levels)
+            loaded = list(sys.modules) if extras(app, options) else None
+            try:
+                match = Match(rules(len(levels), options, deal), levels)
+            except ValueError as faults:
+                if not loaded:
+                    raise
+                back = ("setup", (list(levels), list(options)))
+                app.go(*(("pages", back, faults.args) if faults.args else back))
+                return
+            if loaded:  # play needs the room that reading the file took
+                forget(*[name for name in sys.modules if name not in loaded])
             app.saver.changed()
             if app.store.has(number):  # or a power cut would bring the old game back
                 app.saver.save()

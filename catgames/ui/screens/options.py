@@ -23,6 +23,15 @@ class View(Dials):
         self.each = each
         self.all = load(app.game[0], "options").OPTIONS
         levels, values = chosen
+        # For each option, the value, word and full name of every choice.
+        self.choices = []
+        for at, option in enumerate(self.all):
+            choices = [(value, word, "") for value, word in enumerate(option.words)]
+            if option.extra:
+                choices += load(app.game[0], option.extra).choices()
+                if values[at] not in [choice[0] for choice in choices]:
+                    values[at] = option.default
+            self.choices.append(choices)
         if each >= 0:
             self.listed = [each] * len(levels)
             title, labels = self.all[each].label, list(NAMES[: len(levels)])
@@ -36,6 +45,11 @@ class View(Dials):
         back = ("options", chosen, cursor) if each >= 0 else ("setup", chosen)
         super().__init__(app, back, title, labels, cursor if each < 0 else 0)
 
+    def _choice(self, at: int, step: int = 0) -> tuple[int, str, str]:
+        choices = self.choices[at]
+        place = [choice[0] for choice in choices].index(self.chosen[1][at])
+        return choices[(place + step) % len(choices)]
+
     def word(self, index: int) -> str:
         option = self.all[self.listed[index]]
         levels, values = self.chosen
@@ -45,20 +59,20 @@ class View(Dials):
         if option.kind == EACH_SEAT:
             names = [NAMES[seat] for seat in range(len(levels)) if value >> seat & 1]
             return "%d cats" % len(names) if len(names) > 1 else names[0] if names else "Nobody"
-        return str(option.words[value] if option.kind == CHOICE else value)
+        return self._choice(self.listed[index])[1] if option.kind == CHOICE else str(value)
 
     def turn(self, index: int, step: int) -> None:
         at = self.listed[index]
         option = self.all[at]
         values = self.chosen[1]
-        if self.app.controls.repeated and option.kind != NUMBER:
+        if self.app.controls.repeated and option.kind != NUMBER and len(self.choices[at]) < 9:
             return
         if self.each >= 0:
             values[at] ^= 1 << index
         elif option.kind == EACH_SEAT:
             self.app.go("options", self.chosen, index, at)
         elif option.kind == CHOICE:
-            values[at] = (values[at] + (step or 1)) % len(option.values)
+            values[at] = self._choice(at, step or 1)[0]
             if any(other.needs and other.needs[0] == at for other in self.all):
                 self.app.go("options", self.chosen, index)
         else:
@@ -71,9 +85,12 @@ class View(Dials):
 
     def press(self, event: int) -> None:
         if event == SELECT:
-            option = self.all[self.listed[self.picker.index]]
+            at = self.listed[self.picker.index]
+            option = self.all[at]
+            name = option.extra and self._choice(at)[2]
+            about = "This one is the file " + name if name else option.about
             cursor = self.back[2] if self.each >= 0 else self.picker.index
             here = ("options", self.chosen, cursor, self.each)
-            self.app.go("pages", here, ["Option\n%s: %s" % (option.label, option.about)])
+            self.app.go("pages", here, ["Option\n%s: %s" % (option.label, about)])
         else:
             super().press(event)

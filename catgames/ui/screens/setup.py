@@ -6,7 +6,7 @@ from catgames.games import load
 from catgames.hardware.events import SELECT
 from catgames.ui.menu import Menu
 from catgames.ui.scene import Text, place
-from catgames.ui.screens.begin import default_setup
+from catgames.ui.screens.begin import default_setup, extras
 from catgames.ui.theme import (
     CENTRE,
     CREAM,
@@ -52,6 +52,14 @@ class View(Menu):
         self.chosen: tuple[list[int], list[int]] = chosen or self._last()
         self.levels: list[int] = self.chosen[0]
         self.options: list[int] = self.chosen[1]
+        for at in extras(app, self.options):
+            option = self.about.OPTIONS[at]
+            if self.options[at] not in [x[0] for x in load(app.game[0], option.extra).choices()]:
+                self.options[at] = option.default
+                page = "%s\nThe file you chose is not on the drive now, so it is back to %s."
+                page %= (option.label, option.words[option.default])
+                app.go("pages", ("setup", self.chosen), [page])
+                return
         self.roles: list[tuple[TileGrid, Text]] = []
         scene = self.scene
         width = scene.width
