@@ -8,7 +8,7 @@ from catgames_desktop import paths
 
 PLAIN = {"array", "binascii", "collections", "errno", "math", "struct"}
 SCREEN = {"adafruit_display_text", "adafruit_displayio_layout", "bitmaptools", "displayio"}
-SCREEN |= {"fontio", "vectorio"}
+SCREEN |= {"fontio", "io", "vectorio", "zlib"}
 SYSTEM = {"gc", "os", "supervisor", "sys", "time", "traceback"}
 #: The parts of a game that run without a screen, and may be imported by its rules.
 RULES = {"__init__", "rules", "bot"}
@@ -56,7 +56,7 @@ def screenless(modules):
 def allowed(name, imported, pure):
     room, top = name.split(".")[1], imported.split(".")[0]
     if top != "catgames":
-        if room == "hardware":
+        if room in ("hardware", "rescue"):
             return top != "catgames_desktop"
         return top in (PLAIN | {"os"} if pure else PLAIN | SCREEN | SYSTEM)
     _, target, *rest = imported.split(".")
@@ -64,7 +64,7 @@ def allowed(name, imported, pure):
         return name.startswith(f"catgames.games.{rest[0]}.")  # others go by the catalogue
     if room == "core":
         return target == "core"
-    if room == "hardware":
+    if room in ("hardware", "rescue"):
         return target != "ui"
     return target in ("core", "games") or not pure
 

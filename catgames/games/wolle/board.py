@@ -198,7 +198,7 @@ class Board:
             self.counts[at].set(str(count))
         self.score = points = game.score(seat)
         self.points.set(
-            "%d points" % points if scene.row else "%dp" % points if points > -10 else str(points)
+            "Points: %d" % points if scene.row else "%dp" % points if points > -10 else str(points)
         )
         self.trace([game.head(seat)])
 

@@ -283,5 +283,5 @@ class View(Play):
         game = self.game
         points = max([game.score(seat) for seat in range(game.seats)])
         usual = game.options[1:] == tuple([option.default for option in OPTIONS[1:]])
-        best = (game.options[CARPET] if usual else 2, points) if game.seats == 1 else None
+        best = (min(game.options[CARPET], 2) if usual else 2, points) if game.seats == 1 else None
         return "%d point%s" % (points, "s" * (points != 1)), best

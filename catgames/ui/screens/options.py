@@ -77,7 +77,8 @@ class View(Dials):
                 self.app.go("options", self.chosen, index)
         else:
             low, high, stride = option.values
-            values[at] = max(low, min(high, values[at] + step * stride))
+            stepped = (values[at] - (step < 0)) // stride * stride + stride * (step > 0)
+            values[at] = max(low, min(high, stepped)) if step else values[at]
             if not step:
                 self.app.go(
                     "number", option.label, values, at, low, high, ("options", self.chosen, index)

@@ -119,3 +119,11 @@ def test_computers_alone_against_the_clock_play_the_game_that_match_plays(capsys
         assert over(child.sim.serial) == matched(
             "rat-a-tat", "hard,easy", 7, capsys, "--option", "end=time"
         )
+
+
+def test_the_limit_steps_in_round_tens_from_anywhere():
+    with device() as child:
+        child.set_up("Rat-a-Tat Cat", Game_ends_by=2)
+        child.pick(0)
+        child.tap("DOWN", *["LEFT"] * 11, "RIGHT", "RIGHT")
+        assert child.view.word(1) == "20"
