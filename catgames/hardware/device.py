@@ -25,7 +25,7 @@ class Unwired(Exception):
     """The board cannot be played yet. The message says what to set."""
 
 
-def _describe(board_id: str) -> "dict[str, Any]":
+def describe(board_id: str) -> "dict[str, Any]":
     try:
         module = __import__("catgames.hardware.boards." + board_id, None, None, ("WIRING",))
     except ImportError:
@@ -36,7 +36,7 @@ def _describe(board_id: str) -> "dict[str, Any]":
     return described
 
 
-def _wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "dict[str, Any]":
+def wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "dict[str, Any]":
     """The description with the settings laid over it, and pins in place of their names."""
     wiring = dict(described)
     if settings.wiring:
@@ -62,7 +62,7 @@ def _wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> 
     return wiring
 
 
-def _controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
+def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
     if "touch" in wiring:
         from adafruit_touchscreen import Touchscreen
 
@@ -105,12 +105,12 @@ def _controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
     )
 
 
-def open_device(settings: "Settings") -> Device:
-    """Open the screen and the controls. Bad wiring keys are added to `settings.problems`."""
-    described = _describe(board.board_id)
+def open_screen(settings: "Settings") -> "tuple[Any, dict[str, Any]]":
+    """The display, and the board's wiring."""
+    described = describe(board.board_id)
     display = getattr(board, "DISPLAY", None)
     if display:
-        wiring = _wire(settings, described, True)
+        wiring = wire(settings, described, True)
         if "rotation" in wiring:
             display.rotation = wiring["rotation"]
         if display.width < 160 or display.height < 128:
@@ -127,7 +127,7 @@ def open_device(settings: "Settings") -> Device:
         from catgames.hardware.panel import open_panel
 
         release_displays()  # a display outlives a reload, and holds its pins
-        wiring = _wire(settings, described, False)
+        wiring = wire(settings, described, False)
         try:
             spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
         except (RuntimeError, ValueError):
@@ -136,13 +136,19 @@ def open_device(settings: "Settings") -> Device:
             for key in ("pin_sck", "pin_mosi"):
                 if key in settings.wiring:
                     refuse(settings, key, "SCK and MOSI must be the pins of one SPI port")
-            wiring = _wire(settings, described, False)
+            wiring = wire(settings, described, False)
             spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
         display = open_panel(spi, settings.screen, wiring)
+    return display, wiring
+
+
+def open_device(settings: "Settings") -> Device:
+    """Open the screen and the controls. Bad wiring keys are added to `settings.problems`."""
+    display, wiring = open_screen(settings)
     device = Device()
     device.name = wiring["name"]
     device.display = display
-    device.controls = _controls(wiring, display)
+    device.controls = open_controls(wiring, display)
     device.lights = Lights(wiring.get("pin_pixels"), wiring.get("pixels", 5))
     device.nvm = getattr(microcontroller, "nvm", None)
     if wiring.get("pin_speaker"):

@@ -28,8 +28,14 @@ class Settings:
     problems: "list[str]"
 
 
+#: The check of the drive needs the settings first, and leaves them here for the next `read`.
+ahead: "list[Settings]" = []
+
+
 def read(path: str = "settings.toml") -> Settings:
     """Never raises: what is wrong is in `problems`, and has its default."""
+    if ahead:
+        return ahead.pop()
     settings = Settings()
     settings.wiring = {}
     settings.lines = {}

@@ -57,6 +57,12 @@ class TouchControls:
         self.y = (point[1] + last[1]) // 2
         return TOUCH
 
+    def follow(self) -> None:
+        """Put `x` and `y` where the finger is now, even one that gave no TOUCH."""
+        point = self._screen.touch_point
+        if point:
+            self.x, self.y = point[:2]
+
     def held(self, event: int) -> bool:
         """For TOUCH, whether the finger is still down."""
         return event == TOUCH and self._down

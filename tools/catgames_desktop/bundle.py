@@ -9,7 +9,7 @@ from pathlib import Path
 
 from catgames.hardware.needs import board_ids
 from catgames_desktop import inputs, paths
-from catgames_desktop.bundler import compiler, contents, output
+from catgames_desktop.bundler import compiler, contents, listing, output
 
 #: Loaded code takes about this many times its `.mpy` in heap.
 HEAP_FACTOR = 1.4
@@ -34,7 +34,14 @@ def build(
     chosen = contents.choose(board, settings) | dict(extra or {})
     files = {path: it if isinstance(it, bytes) else it.read_bytes() for path, it in chosen.items()}
     files["catgames/LICENSE.txt"] = _licence(files)
-    return files if source else compiler.compile_drive(files)
+    others: list[str] = []
+    if not source:
+        compiled = compiler.compile_drive(files)
+        files = {path: listing.stamped(path, data) for path, data in compiled.items()}
+        spare = contents.choose(None).keys() - chosen.keys()
+        others = [f"{p[:-3]}.mpy" for p in spare if p.startswith("catgames/")]
+    # The list comes first, so that a copy which stops halfway is noticed.
+    return {listing.PATH: listing.listing(files, not source, others)} | files
 
 
 def layer(path: str) -> str:

@@ -1,7 +1,8 @@
 """Time, memory, files, flash and USB."""
 
 import random
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -142,7 +143,23 @@ def make_random(machine: "Machine") -> ModuleType:
 
 
 def make_storage(machine: "Machine") -> ModuleType:
-    return module("storage", machine, disable_usb_drive=_usb_switch(machine, "drive"))
+    files = make_os(machine)
+
+    def ilistdir(path: str) -> Iterator[tuple[str, int, int, int]]:
+        facts = {name: files.stat(f"{path}/{name}") for name in files.listdir(path)}
+        return ((name, stat[0], 0, stat[6]) for name, stat in facts.items())
+
+    return module(
+        "storage",
+        machine,
+        disable_usb_drive=_usb_switch(machine, "drive"),
+        getmount=lambda _: SimpleNamespace(ilistdir=ilistdir),
+    )
+
+
+def make_usb_cdc(machine: "Machine") -> ModuleType:
+    console = machine if machine.usb["console"] else None
+    return module("usb_cdc", machine, disable=_usb_switch(machine, "console"), console=console)
 
 
 def make_sys(machine: "Machine") -> ModuleType:
@@ -153,6 +170,7 @@ def make_sys(machine: "Machine") -> ModuleType:
         path=["", "/", ".frozen", "/lib"],
         implementation=SimpleNamespace(name="circuitpython", version=(10, 2, 1, "")),
         platform="MicroChip SAMD51" if machine.board.samd51 else "RP2040",
+        exit=sys.exit,
         stdout=machine,
         stderr=machine,
     )
@@ -180,7 +198,7 @@ MAKERS: dict[str, Any] = {
     "sys": make_sys,
     "time": make_time,
     "traceback": make_traceback,
-    "usb_cdc": lambda m: module("usb_cdc", m, disable=_usb_switch(m, "console")),
+    "usb_cdc": make_usb_cdc,
     "usb_hid": lambda m: module("usb_hid", m, disable=_usb_switch(m, "hid")),
     "usb_midi": lambda m: module("usb_midi", m, disable=_usb_switch(m, "midi")),
 }

@@ -1,0 +1,36 @@
+"""The list against which a board checks its drive, in `catgames/rescue/check.py`."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+PATH = "catgames/FILES.txt"
+#: Stamped files of different contents have the same size once in this many times.
+SPREAD = 128
+_RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
+
+
+def stamped(path: str, data: bytes) -> bytes:
+    """Code or a picture, padded so that its size depends on its contents.
+
+    A board has time to compare only sizes, and a file often keeps its size between releases.
+    """
+    if not path.endswith((".mpy", ".bmp")):
+        return data
+    return data + bytes((zlib.crc32(data) - len(data)) % SPREAD)
+
+
+def listing(files: Mapping[str, bytes], sized: bool, others: Iterable[str] = ()) -> bytes:
+    """Unless `sized`, the files may be edited. `others` are other boards' files: they may stay."""
+    folders: dict[str, dict[str, str]] = defaultdict(dict)
+    for path in sorted({*files, *others}):
+        folder, _, name = path.rpartition("/")
+        needed = folder.split("/")[0] in ("catgames", "assets", "lib") or path == "boot.py"
+        if needed and name not in ("LICENSE.txt", "FILES.txt") and " " not in path:
+            size = "?" if path not in files else str(len(files[path])) if sized else "-"
+            folders[folder][name.lower()] = size
+    lines = ["".join(f"{len(files[path]) if path in files else '-'} " for path in _RESCUE)]
+    for folder, sizes in folders.items():
+        count = sum(size != "?" for size in sizes.values())
+        lines.append(f"/{folder} {count} " + "".join(f"{n}:{size} " for n, size in sizes.items()))
+    return "\n".join([*lines, "end", ""]).encode()
