@@ -1,5 +1,6 @@
 """Cat Games starts here. The games themselves are in the catgames folder."""
 
+import gc
 import os
 import sys
 
@@ -22,20 +23,26 @@ def load(name: str, at: int) -> "Any":
     return __import__("catgames.rescue." + name, None, None, ("",))
 
 
-supervisor.runtime.autoreload = True  # so that it starts again once the files are all there
-try:
-    found = load("check", 0).faults()
-except Exception:
-    found = [("catgames/rescue/check.mpy", "is bad, or hidden")]
-if found:
-    print("Please install Cat Games again: %s %s." % found[0])
+def check() -> None:
+    supervisor.runtime.autoreload = True  # to start again once the files are all there
     try:
-        load("screen", 1).show(found)
+        found = load("check", 0).faults()
     except Exception:
-        sys.exit()  # a built-in screen shows the line above
-supervisor.runtime.autoreload = False  # a computer's writing must not restart a game
-del sys.modules["catgames.rescue.check"], sys.modules.pop("catgames.rescue").check
-del sys.modules["catgames"].rescue, load, found
+        found = [("catgames/rescue/check.mpy", "is bad, or hidden")]
+    if found:
+        print("Please install Cat Games again: %s %s." % found[0])
+        try:
+            load("screen", 1).show(found)
+        except Exception:
+            sys.exit()  # a built-in screen shows the line above
+    supervisor.runtime.autoreload = False  # a computer's writing must not restart a game
+    del sys.modules["catgames.rescue.check"], sys.modules.pop("catgames.rescue").check
+    del sys.modules["catgames"].rescue
+
+
+check()
+del check, load
+gc.collect()  # now, or a stale pointer keeps the list in memory
 
 from catgames.ui.start import start  # noqa: E402
 
