@@ -11,19 +11,18 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def load(name: str, at: int) -> "Any":
-    # Loading a cut-off .mpy can crash the board. The list's first line has these two sizes.
-    try:
-        with open("catgames/FILES.txt", "rb") as file:
-            size = int(file.readline().split(b" ")[:-1][at])
-    except Exception:
-        size = 0
-    if size and os.stat("catgames/rescue/%s.mpy" % name)[6] != size:
-        raise ImportError
-    return __import__("catgames.rescue." + name, None, None, ("",))
-
-
 def check() -> None:
+    def load(name: str, at: int) -> "Any":
+        # Loading a cut-off .mpy can crash the board. The list's first line has these two sizes.
+        try:
+            with open("catgames/FILES.txt", "rb") as file:
+                size = int(file.readline().split(b" ")[:-1][at])
+        except Exception:
+            size = 0
+        if size and os.stat("catgames/rescue/%s.mpy" % name)[6] != size:
+            raise ImportError
+        return __import__("catgames.rescue." + name, None, None, ("",))
+
     supervisor.runtime.autoreload = True  # to start again once the files are all there
     try:
         found = load("check", 0).faults()
@@ -41,7 +40,7 @@ def check() -> None:
 
 
 check()
-del check, load
+del check
 gc.collect()  # now, or a stale pointer keeps the list in memory
 
 from catgames.ui.start import start  # noqa: E402
