@@ -2,6 +2,8 @@
 
 from time import sleep
 
+import supervisor
+
 from catgames.games import CATALOGUE
 from catgames.hardware.device import Unwired, open_device
 from catgames.hardware.settings import read
@@ -17,6 +19,7 @@ def start() -> App:
         device = open_device(settings)
     except Unwired as advice:
         print(advice)
+        supervisor.runtime.autoreload = True  # to start again when settings.toml is mended
         while True:  # ending would push the advice off a built-in screen
             sleep(60)
     forget("catgames.ui.start", "catgames.core.text", *["catgames.hardware." + x for x in _ONCE])

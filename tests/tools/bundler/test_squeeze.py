@@ -6,8 +6,9 @@ from catgames_desktop.simulator import Simulator
 
 
 def test_the_bundle_for_any_board_fits_a_picos_drive_with_room_to_spare():
-    sectors = sum(-(-len(data) // 512) + 1 for data in bundle.build(None, None).values())
-    assert sectors * 512 < 900 * 1024
+    files = bundle.build(None, None).values()
+    # Whole sectors, and up to four directory entries for each name.
+    assert sum(-(-len(data) // 512) * 512 + 128 for data in files) < 900 * 1024
 
 
 @pytest.mark.parametrize("frame", [0, 17, 41])
