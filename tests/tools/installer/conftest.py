@@ -1,0 +1,37 @@
+"""No test here looks at the computer's own drives or home."""
+
+import functools
+import os
+
+import pytest
+
+from catgames_desktop import bundle, cli
+from catgames_desktop.installer import backups, drives, installation
+
+_build = functools.cache(bundle.build)
+
+
+@pytest.fixture(autouse=True)
+def builds(tmp_path, monkeypatch):
+    """The bundles that were asked for. The hub's folder stands for the mounts."""
+    asked = []
+
+    def build(board, settings=b"", source=False):
+        asked.append(board)
+        return _build(board, settings if b"SCREEN" in settings else b"", source)
+
+    monkeypatch.setattr(bundle, "build", build)
+    monkeypatch.setattr(drives, "mounts", lambda: sorted((tmp_path / "hub").glob("*")))
+    monkeypatch.setattr(backups, "default_folder", lambda: tmp_path / "backups")
+    monkeypatch.setattr(installation, "POLL", 0.01)
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # thousands of them take too long
+    return asked
+
+
+@pytest.fixture
+def install(capsys):
+    def run(*words):
+        status = cli.main(["install", *map(str, words)])
+        return status, "".join(capsys.readouterr())
+
+    return run

@@ -1,0 +1,5 @@
+"""The parts of `catgames install` (docs/install.md)."""
+
+
+class Refusal(Exception):
+    """Why one drive is left as it is. The other drives go on."""

@@ -1,0 +1,45 @@
+"""Builds each distinct bundle once, however many boards want it."""
+
+import contextlib
+import os
+import tempfile
+import threading
+from collections.abc import Iterator
+
+from catgames.hardware.needs import needs
+from catgames_desktop import bundle
+from catgames_desktop.bundler import compiler
+from catgames_desktop.bundler.contents import parse_settings
+
+
+class Bundles:
+    """May be asked from several threads."""
+
+    def __init__(self) -> None:
+        self._built: dict[tuple[str, str], dict[str, bytes]] = {}
+        self._lock = threading.Lock()
+
+    def get(self, board: str, settings: bytes) -> dict[str, bytes]:
+        """The files for a board with these settings, without settings.toml itself."""
+        parsed = parse_settings(settings)
+        choice = len(needs(board, parsed)[2]) > 1 and "screen" in parsed.lines
+        key = board, parsed.screen if choice else ""
+        with self._lock:
+            if key not in self._built:
+                files = bundle.build(board, settings, source=not compiler.available())
+                self._built[key] = {p: data for p, data in files.items() if p != "settings.toml"}
+            return self._built[key]
+
+
+@contextlib.contextmanager
+def leaving_no_cache() -> Iterator[None]:
+    """For a dry run: the compiler's cache is a folder that goes away."""
+    name = "XDG_CACHE_HOME"
+    before = os.environ.get(name)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[name] = folder
+        try:
+            yield
+        finally:
+            del os.environ[name]
+            os.environ.update({} if before is None else {name: before})

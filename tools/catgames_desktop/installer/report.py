@@ -1,0 +1,47 @@
+"""What became of each drive."""
+
+import dataclasses
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+
+@dataclasses.dataclass
+class Outcome:
+    """A row of the closing table."""
+
+    drive: Path
+    board: str = ""
+    version: str = ""
+    uid: str = ""
+    result: str = ""
+    #: Why it was refused, or failed.
+    problem: str = ""
+    backup: Path | None = None
+    notes: list[str] = dataclasses.field(default_factory=list)
+
+    def line(self) -> str:
+        """For the moment at which the drive is done."""
+        board = f" ({' '.join(filter(None, (self.board, self.uid)))})" if self.board else ""
+        return f"{self.drive}{board}: {self.result}" + f": {self.problem}" * bool(self.problem)
+
+
+def table(outcomes: Sequence[Outcome]) -> str:
+    """The notes, the table and the sum."""
+    noted = defaultdict(list)
+    rows: list[tuple[str, ...]] = [("drive", "board", "CircuitPython", "UID", "result", "backup")]
+    for it in outcomes:
+        cause = it.problem.partition(":")[0]
+        result = f"{it.result}: {cause}" if 0 < len(cause) <= 40 else it.result
+        cells = str(it.drive), it.board, it.version, it.uid, result
+        rows.append((*(cell or "-" for cell in cells), str(it.backup or "-")))
+        for note in it.notes:
+            noted[note].append(str(it.drive))
+    notes = [f"{', '.join(names)}: {note}" for note, names in noted.items()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    counts = Counter(it.result for it in outcomes)
+    total = ", ".join(f"{count} {result}" for result, count in counts.items()) + "."
+    if counts["installed"]:
+        total += " Eject each drive, then switch its board off and on."
+    return "\n".join([*notes, "", *lines, "", total])

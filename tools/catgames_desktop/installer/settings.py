@@ -1,0 +1,65 @@
+"""Puts the teacher's CATGAMES_ keys into a settings.toml that others use too."""
+
+import codecs
+import re
+from pathlib import Path
+
+from catgames.core.text import split_lines
+from catgames.hardware.settings_parser import LIMIT, QUOTES
+from catgames_desktop.bundler.contents import parse_settings
+from catgames_desktop.errors import UserError
+from catgames_desktop.installer import Refusal
+
+_OURS = re.compile(rf"\s*[{QUOTES} ]*catgames", re.IGNORECASE)
+
+
+def _our_lines(data: bytes) -> list[str]:
+    return [line.strip() for line in split_lines(data) if _OURS.match(line)]
+
+
+def read(path: Path) -> tuple[list[str], bool]:
+    """The CATGAMES_ lines of a faultless file, and whether it has other keys as well."""
+    data = path.read_bytes()
+    if len(data) > LIMIT:
+        raise UserError(f"{path} is too big for a settings file: the most is {LIMIT // 1024} KB")
+    if problems := parse_settings(data).problems:
+        raise UserError(f"{path}: {'; '.join(problems)}. Nothing was installed")
+    ours = _our_lines(data)
+    others = [line for line in split_lines(data) if line.strip()[:1] not in ("", "#", "[")]
+    if others and not ours:
+        raise UserError(f'{path} has no CATGAMES_ key, such as CATGAMES_LOCK = "on"')
+    return ours, len(others) > len(ours)
+
+
+def _narrow(data: bytes) -> bytes:
+    """Without UTF-16 or a byte-order mark, neither of which CircuitPython reads."""
+    if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) or b"\0" in data[:2]:
+        data = data.decode("utf-16-be" if data[0] in (0, 0xFE) else "utf-16-le", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def merge(old: bytes, ours: list[str] | None) -> bytes:
+    """The drive's file with these as its only CATGAMES_ lines. None leaves it as it is."""
+    if ours is None or ours == _our_lines(old):
+        return old
+    text = _narrow(old)
+    end = b"\r\n" if b"\r\n" in text else b"\n"
+    kept = [line for line in text.splitlines() if not _our_lines(b" " * 2 + line)]
+    # Ours go first, so that they fall into nobody's [section].
+    merged = b"".join(line + end for line in [*map(str.encode, ours), *kept])
+    if len(merged) > LIMIT:
+        raise Refusal(f"settings.toml would be over {LIMIT // 1024} KB: shorten the drive's own")
+    return merged
+
+
+def remarks(old: bytes, new: bytes) -> list[str]:
+    """What a teacher should know about a board's settings."""
+    before, after = parse_settings(old), parse_settings(new)
+    notes = [f"settings.toml: {problem}" for problem in after.problems]
+    wiring = {*before.wiring, "screen"}
+    if gone := [k for k in before.lines if k in wiring and k not in after.lines]:
+        names = ", ".join(f"CATGAMES_{key.upper()}" for key in gone)
+        notes.append(f"its own wiring is not in --settings, so only the backup keeps {names}")
+    if after.lock and not before.lock:
+        notes.append("the lock hides the drive from the next start on (docs/lock.md)")
+    return notes
