@@ -17,8 +17,12 @@ COMMANDS = {
     "play": ("simulator.command", "play in a window, or run a script in the simulator"),
     "match": ("match", "let computer players play each other at full speed"),
     "bundle": ("bundle", "build the files to copy onto a board's CIRCUITPY drive"),
+    "install": ("installer.command", "put Cat Games onto the boards that are plugged in"),
     "check": ("check", "find the faults in Wolle carpets and settings files"),
+    "print": ("printing.command", "make a PDF of Wolle carpets, rules cards and a button card"),
+    "release": ("release", "build a folder of drag-and-drop zips and the PDFs"),
     "emulate": ("emulate", "run a script on real CircuitPython, on an emulated Pico"),
+    "bench": ("bench.command", "measure speed and memory on the emulator, beside the budgets"),
     "screens": ("screens", "make a contact sheet of every screen on every board"),
     "art": ("rebuild_art", "rebuild assets/ from the art's sources (in a checkout)"),
 }

@@ -1,0 +1,118 @@
+"""`catgames print`, judged by what is in the PDF."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from catgames.games.wolle import carpet, rules
+from catgames_desktop import cli, paths
+from catgames_desktop.printing import carpets, command, pen, pictures
+
+YELLOW = paths.DRIVE / "assets/carpets/a.txt"
+TITLES = ["Wolle: Carpet A: Yellow", "Wolle: Carpet B: Blue", "Design a carpet", "Sequence Cats"]
+TITLES += ["Rat-a-Tat Cat", "BIG CAT", "Wolle", "The buttons"]
+
+
+@pytest.fixture(scope="module")
+def a4():
+    return command.build("a4")
+
+
+def words(page):
+    return " ".join(page.extract_text().split())
+
+
+def test_a4_has_every_page(a4):
+    pdf = PdfReader(io.BytesIO(a4))
+    assert [entry.title for entry in pdf.outline] == TITLES
+    assert [round(side) for side in pdf.pages[7].mediabox[2:]] == [595, 842]
+    assert "Lion Pay 5 cards" in words(pdf.pages[5])
+
+
+def test_its_own_pdf_is_replaced_by_the_same_bytes(a4, tmp_path):
+    out = tmp_path / "cards.pdf"
+    out.write_bytes(a4 + b"old")
+    assert cli.main(["print", "--out", str(out)]) == 0
+    assert out.read_bytes() == a4
+
+
+def test_own_carpet_on_letter_has_its_name_and_numbers(tmp_path):
+    own, out = tmp_path / "Zoë & <b>.txt", tmp_path / "new/cards.pdf"
+    text = re.sub(r"(?m)^timer.*", "timer 6 1 6", YELLOW.read_text())
+    own.write_text(re.sub(r"(?m)^bonus.*", "bonus 0 9 20 1 1 8", text), encoding="utf-16")
+    assert cli.main(["print", "--out", str(out), "--paper", "Letter", "--carpet", str(own)]) == 0
+    pages = PdfReader(out).pages
+    assert (len(pages), list(pages[2].mediabox[2:])) == (9, [612, 792])
+    for expected in ("Zoë & <b>", "+0 +9 +20 +1 +1 +8", "6 1 6"):
+        assert expected in words(pages[2])
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [("庭", "Your own carpet"), ("Erdős", "Erdos"), ("x" * 40, "x" * 27 + "…")],
+)
+def test_a_name_is_one_that_the_font_can_write(tmp_path, stem, name):
+    assert command._name(tmp_path / f"{stem}.txt") == name
+
+
+def test_every_thing_is_drawn_on_its_dot(monkeypatch):
+    drawn = {}
+    monkeypatch.setattr(pen.Pen, "picture", lambda _, it, x, y, h: drawn.update({(x, y): it}))
+    carpets.playing_sheet(pen.Pen(io.BytesIO(), "a4"), carpet.read(str(YELLOW)), "", pen.RED, 0)
+    signs = {("wolle/carpet", 17 + at): sign for at, sign in enumerate("XMSP*")}
+    found = [signs.get(drawn.get(carpets.spot(dot)), ".") for dot in range(rules.DOTS)]
+    rows = [line.split() for line in YELLOW.read_text().splitlines() if line[1:2] == " "]
+    wanted = [sign for row in rows if row[0] != "#" for sign in row]
+    assert found == [sign if sign in "XMSP*" else "." for sign in wanted]
+
+
+def test_no_paragraph_runs_into_the_footnote_or_the_margin(monkeypatch):
+    corners = []
+    paragraph = pen.Pen.paragraph
+
+    def measured(self, x, y, width, *rest):
+        corners.append((x + width, paragraph(self, x, y, width, *rest)))
+        return corners[-1][1]
+
+    monkeypatch.setattr(pen.Pen, "paragraph", measured)
+    monkeypatch.setattr(pen.Pen, "_place", lambda *_: None)
+    command.build("letter")
+    assert max(x for x, _ in corners) <= pen.WIDTH
+    assert max(y for _, y in corners) <= pen.HEIGHT - 12
+
+
+def test_the_legend_has_the_manuals_signs_and_counts():
+    manual = (paths.CHECKOUT / "docs/carpets.md").read_text(encoding="utf-8")
+    for sign, _, _, count in carpets.LEGEND:
+        (row,) = [line for line in manual.splitlines() if re.match(rf"\|[^|]*`[{sign}]`", line)]
+        assert sign == "." or count.replace("1,", "one,") in row
+
+
+def test_pictures_leave_the_table_top_behind():
+    for picture in (("wolle/carpet", 18), ("sequence/tiles", 0), ("portraits", 0)):
+        image = pictures.frame(*picture)
+        assert image.getpixel((0, 0))[3] == 0
+        assert image.getpixel((image.width // 2, image.height // 2))[3] == 255
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [("P . . o", "P . ? o", r":\d+:5: '\?' is not"), ("* . . P", ". . . P", r":\d+:1: .*1 paw")],
+)
+def test_a_faulty_carpet_is_refused_with_its_place(tmp_path, capsys, old, new, fault):
+    own, out = tmp_path / "bad.txt", tmp_path / "cards.pdf"
+    own.write_text(YELLOW.read_text().replace(old, new))
+    assert cli.main(["print", "--out", str(out), "--carpet", str(own)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert re.search("bad.txt" + fault, line)
+    assert not out.exists()
+
+
+@pytest.mark.parametrize("name", ["report.pdf", "garden.txt"])
+def test_someone_elses_file_is_kept(tmp_path, capsys, name):
+    (tmp_path / name).write_bytes(b"%PDF mine")
+    assert cli.main(["print", "--out", str(tmp_path / name)]) == 2
+    assert "give --out" in capsys.readouterr().err
+    assert (tmp_path / name).read_bytes() == b"%PDF mine"

@@ -1,0 +1,69 @@
+"""`catgames release`."""
+
+import zipfile
+
+import pytest
+
+from catgames.hardware.needs import board_ids
+from catgames_desktop import bundle, cli, release
+from catgames_desktop.bundler import contents, listing
+
+CLASS = """CATGAMES_LOCK = "on"
+CATGAMES_SCREEN = "320x240"
+CATGAMES_DRIVER = "ili9341"
+CATGAMES_PIN_UP = "GP15"
+CATGAMES_PIXELS = 1
+OTHER = "café"
+"""
+
+
+def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
+    monkeypatch.setattr(release.printing, "build", str.encode)
+    settings, out = tmp_path / "settings.toml", tmp_path / "out"
+    settings.write_text(CLASS, encoding="utf-8")
+    out.mkdir()
+    (out / "mine.txt").write_text("kept")
+
+    assert cli.main(["release", "--out", str(out), "--settings", str(settings)]) == 0
+
+    note = (out / release.NOTE).read_text(encoding="ascii")
+    zips = sorted(out.glob("*.zip"))
+    assert len(zips) == len(board_ids()) + 2
+    assert "LOCKS" in note
+    assert (out / "mine.txt").read_text() == "kept"
+    assert [(out / f"catgames-{it}.pdf").read_text() for it in ("a4", "letter")] == ["a4", "letter"]
+    for path in zips:
+        _, board, *screen = path.stem.split("-")
+        with zipfile.ZipFile(path) as archive:
+            files = {name: archive.read(name) for name in archive.namelist()}
+        (size,) = {name.split("/")[1] for name in files if name.endswith(".bmp")}
+        parsed = contents.parse_settings(files["settings.toml"])
+        assert path.name in note
+        assert f"catgames/hardware/boards/{board}.mpy" in files
+        assert parsed.lock and not parsed.problems
+        if screen:
+            assert [size] == [parsed.screen] == screen
+    assert files == bundle.build(board, files["settings.toml"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("screen", "keys"),
+    [("", "pixels"), ("160x128", "pin_up pixels"), ("320x240", "driver pin_up pixels")],
+)
+def test_each_zip_gets_only_the_wiring_that_suits_it(encoding, screen, keys):
+    data = release.settings_for(CLASS.encode(encoding), screen)
+    assert sorted(contents.parse_settings(data).wiring) == keys.split()
+    assert 'OTHER = "café"' in data.decode()
+
+
+def test_without_settings_only_a_pico_gets_a_file():
+    assert release.settings_for(None) is None
+    assert release.settings_for(None, "240x240") == b'CATGAMES_SCREEN = "240x240"\n'
+
+
+def test_a_boards_drive_is_refused(tmp_path, capsys):
+    (tmp_path / "catgames").mkdir()
+    (tmp_path / listing.PATH).touch()
+    assert cli.main(["release", "--out", str(tmp_path)]) == 2
+    assert "holds a board's files" in capsys.readouterr().err

@@ -1,0 +1,185 @@
+"""Draws on a page, in points from the top left of an area that fits every paper."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+import reportlab
+from reportlab import rl_config
+from reportlab.lib import pagesizes
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
+
+from catgames_desktop.printing import pictures
+
+PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+CREATOR = "catgames print"
+WIDTH, HEIGHT = 528, 724
+
+INK, SLATE, GREY, MIST, WHITE = "#231A2E", "#565B7A", "#96A0BC", "#CFD4E2", "#FFFFFF"
+RED, BLUE, GREEN, RUST, VIOLET = "#C9241F", "#2A62F0", "#2F6A58", "#A8521F", "#56247E"
+GOLD, SKY, MINT, LILAC = "#E6C462", "#6CC4F8", "#8CC7AC", "#BDA6E0"
+PINK, CREAM = "#FAA9B4", "#FFF6D6"
+
+#: A sheet of assets/480x320 and a frame of it, as docs/art.md lists them.
+Picture = tuple[str, int]
+
+# These come with ReportLab and are embedded, so every printer breaks the lines alike.
+_FONTS = Path(reportlab.__file__).parent / "fonts"
+_PLAIN, _BOLD = TTFont("Vera", _FONTS / "Vera.ttf"), TTFont("VeraBd", _FONTS / "VeraBd.ttf")
+pdfmetrics.registerFont(_PLAIN)
+pdfmetrics.registerFont(_BOLD)
+pdfmetrics.registerFontFamily("Vera", normal="Vera", bold="VeraBd")
+rl_config.useA85 = 0  # a slow step that only makes the file larger
+
+
+def can_write(letter: str) -> bool:
+    """Whether the text font has this letter."""
+    return letter.isprintable() and ord(letter) in _PLAIN.face.charToGlyph
+
+
+class Pen:
+    """One PDF. Pictures and single lines of text are placed by their middle's height."""
+
+    def __init__(self, file: BinaryIO, paper: str) -> None:
+        self._size = PAPERS[paper]
+        self._canvas = Canvas(file, self._size, invariant=1, lang="en-GB")
+        self._canvas.setTitle("Cat Games: carpets and cards")
+        self._canvas.setAuthor("Cat Games")
+        self._canvas.setSubject("Wolle carpets, rules cards and a button card")
+        self._canvas.setCreator(CREATOR)
+        self._images: dict[Picture, ImageReader] = {}
+
+    def begin(self, name: str) -> None:
+        """Start a page, and list it in the viewer's contents."""
+        canvas = self._canvas
+        key = f"page{canvas.getPageNumber()}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(name, key)
+        canvas.translate((self._size[0] - WIDTH) / 2, (self._size[1] + HEIGHT) / 2)
+        canvas.setLineCap(1)
+        canvas.setLineJoin(1)
+
+    def end(self, footnote: str) -> None:
+        """Finish a page."""
+        self.picture(("marks", 18), 5, HEIGHT - 5, 10)
+        self.text(13, HEIGHT - 5, "Cat Games", 7, VIOLET, bold=True)
+        self.text(WIDTH, HEIGHT - 5, footnote, 7, SLATE, align=1)
+        self._canvas.showPage()
+
+    def save(self) -> None:
+        """Finish the file."""
+        self._canvas.save()
+
+    def _inks(self, edge: str | None, fill: str | None, weight: float) -> tuple[int, int]:
+        self._canvas.setLineWidth(weight)
+        self._canvas.setStrokeColor(HexColor(edge or INK))
+        self._canvas.setFillColor(HexColor(fill or INK))
+        return int(bool(edge)), int(bool(fill))
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        edge: str | None = INK,
+        fill: str | None = None,
+        weight: float = 1,
+        radius: float = 5,
+    ) -> None:
+        """A rounded box, from its top left corner."""
+        inks = self._inks(edge, fill, weight)
+        self._canvas.roundRect(x, -y - height, width, height, radius, *inks)
+
+    def disc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        edge: str | None = None,
+        fill: str | None = None,
+        weight: float = 1,
+    ) -> None:
+        """A circle, from its middle."""
+        self._canvas.circle(x, -y, radius, *self._inks(edge, fill, weight))
+
+    def line(
+        self,
+        points: Sequence[tuple[float, float]],
+        colour: str = GREY,
+        weight: float = 1,
+        dash: Sequence[float] = (),
+    ) -> None:
+        """A line through the points."""
+        self._inks(colour, None, weight)
+        path = self._canvas.beginPath()
+        path.moveTo(points[0][0], -points[0][1])
+        for x, y in points[1:]:
+            path.lineTo(x, -y)
+        self._canvas.setDash(list(dash))
+        self._canvas.drawPath(path)
+        self._canvas.setDash([])
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float = 10,
+        colour: str = INK,
+        bold: bool = False,
+        align: float = 0,
+        room: float = WIDTH,
+    ) -> None:
+        """One line, with `align` of its width left of x. It shrinks to fit `room`."""
+        font = _BOLD if bold else _PLAIN
+        size *= room / max(room, font.stringWidth(words, size))
+        self._canvas.setFont(font.fontName, size)
+        self._canvas.setFillColor(HexColor(colour))
+        self._canvas.drawString(x - align * font.stringWidth(words, size), -y - size * 0.36, words)
+
+    def paragraph(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        words: str,
+        size: float = 12.5,
+        centred: bool = False,
+    ) -> float:
+        """Wrapped text from its top left corner, with <b>bold</b>. Returns where it ends."""
+        style = ParagraphStyle("", fontName="Vera", fontSize=size, leading=size * 1.35)
+        style.textColor = HexColor(INK)
+        style.alignment = 1 if centred else 0
+        paragraph = Paragraph(words, style)
+        _, height = paragraph.wrap(width, HEIGHT)
+        paragraph.drawOn(self._canvas, x, -y - height)
+        return y + height
+
+    def _place(self, image: ImageReader, x: float, y: float, width: float, height: float) -> None:
+        self._canvas.drawImage(image, x, -y - height / 2, width, height, mask="auto")
+
+    def picture(self, picture: Picture, x: float, y: float, height: float) -> None:
+        """A picture, from its middle."""
+        image = pictures.frame(*picture)
+        if picture not in self._images:
+            self._images[picture] = ImageReader(pictures.enlarged(image))
+        width = height * image.width / image.height
+        self._place(self._images[picture], x - width / 2, y, width, height)
+
+    def heading(self, x: float, y: float, words: str, height: float, colour: str) -> float:
+        """Words in the screens' letters, over unseen text for searching. Returns their end."""
+        image = pictures.lettering(words, colour)
+        width = height * image.width / image.height
+        self._place(ImageReader(pictures.enlarged(image)), x, y, width, height)
+        self._canvas.saveState()
+        self._canvas.setFont("Vera", height / 2)
+        self._canvas.drawString(x, -y - height / 5, words, mode=3)
+        self._canvas.restoreState()
+        return x + width
