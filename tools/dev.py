@@ -47,7 +47,12 @@ def prepare(developing: bool) -> None:
 
 def call(program: str, *words: str, folder: "Path | None" = None) -> int:
     """Run one of the environment's programs."""
-    return subprocess.call([str(BIN / program), *words], cwd=folder)
+    with subprocess.Popen([str(BIN / program), *words], cwd=folder) as process:
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:
+                continue  # it got the same Ctrl+C, and may have a drive to finish writing
 
 
 def lint() -> int:

@@ -17,6 +17,7 @@ from catgames.ui.strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from catgames.hardware.device import Device
@@ -28,6 +29,16 @@ _GLOWS = (0, 4, 8, 20)  # out of 256: a tenth of full already hurts the eyes
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
 
+# Modules, by how their names begin.
+_PASSING = (
+    "catgames.ui.screens.",
+    "catgames.ui.idle",
+    "catgames.core.records",
+    "adafruit_display_text",
+)
+_MENUS = ("catgames.ui.menu", "adafruit_displayio_layout")
+_PLAY = ("catgames.ui.play", "catgames.ui.parts")
+
 # What can be set on the device, as places in `prefs`.
 PACE = 0
 SOUND = 1
@@ -37,11 +48,11 @@ DEAL = 4
 PREFS = "<H4BI"  # the stamp of the settings that they override, then those five
 
 
-def forget(*prefixes: str) -> None:
+def forget(prefixes: "Sequence[str]", spared: "Sequence[str]" = ()) -> None:
     """Unload the modules whose names begin so. Code is heap."""
     for name in list(sys.modules):
         for prefix in prefixes:
-            if name.startswith(prefix):
+            if name.startswith(prefix) and name not in spared:
                 del sys.modules[name]
                 parent, _, child = name.rpartition(".")
                 if parent in sys.modules and hasattr(sys.modules[parent], child):
@@ -69,6 +80,7 @@ class App:
         self.active = ticks_ms()
         self.checked = self.active - _CHECK_MS + 2000
         self.low = False
+        self.loaded = 0  # how many of the screen's `ahead`
         self.defaults = (settings.pace, int(settings.sound), 2 * settings.lights, 3, settings.deal)
         saved = struct.unpack(PREFS, self.store.get(SETTINGS) or bytes(10))
         fits = self.store.has(SETTINGS) and saved[0] == settings.stamp
@@ -128,17 +140,28 @@ class App:
         if (now - self.checked) & TICKS > _CHECK_MS:
             self.checked = now
             self._check_battery()
+        strip, display = self.strip, self.scene.display
         if event:
             self._take(event)
-        if (not self.next and screen.tick(now)) or event:
-            if self.next:
-                self.strip.busy()
-            self.scene.display.refresh()
+            if self.next or screen.task:
+                strip.busy()
+            display.refresh()
+        if not self.next and screen.tick(now):
+            if strip.pawed and not screen.task:
+                strip.show(strip.seat, strip.hints)
+            if not self.next:
+                display.refresh()
         self.feedback.update(now)
-        if not self.next:
-            self.saver.update(now, controls)
-            if not event and (not screen.task or screen.wait):
-                sleep(0.003)
+        if self.next:
+            return
+        self.saver.update(now, controls)
+        if event or (screen.task and not screen.wait):
+            return
+        if self.loaded < len(screen.ahead) and not controls.busy():
+            __import__(screen.ahead[self.loaded])
+            self.loaded += 1
+        else:
+            sleep(0.003)
 
     def _check_battery(self) -> None:
         was_low = self.low
@@ -160,34 +183,31 @@ class App:
             strip.show(strip.seat, strip.hints)
         self.screen.take(event, x, y)
 
-    def _make_room(self, name: str) -> None:
-        """Unload all code that the next screen can do without."""
-        forget(
-            "catgames.ui.screens.",
-            "catgames.ui.idle",
-            "catgames.core.records",
-            "adafruit_display_text",
-        )
-        if name[0] == "." or name in ("help", "result", "dice", "curtain"):
-            forget("catgames.ui.menu", "adafruit_displayio_layout")
-        if name[0] != "." and name not in ("pause", "ask", "curtain"):  # those lead back to play
-            forget("catgames.ui.play", "catgames.ui.parts")
-            folder = "catgames.games.%s." % self.game[0].replace("-", "_")
-            keep = (folder + "rules", folder + "options")
-            forget(*[x for x in sys.modules if x.startswith(folder) and x not in keep])
+    def _make_room(self, name: str, spared: "Sequence[str]") -> None:
+        """Unload all code that the screen can do without."""
+        unused = list(_PASSING)
+        if name[0] == "." or name == "curtain":
+            unused += _MENUS
         if name == "home":
-            forget("catgames.games.")
+            unused += _PLAY + ("catgames.games.",)
+        elif name[0] != "." and name not in ("pause", "ask", "curtain"):  # those lead back to play
+            folder = "catgames.games.%s." % self.game[0].replace("-", "_")
+            unused += _PLAY + (folder,)
+            spared = tuple(spared) + (folder + "rules", folder + "options")
+        forget(unused, spared)
 
     def _open(self) -> None:
+        spared = self.screen.ahead if self.screen else ()
         while self.next:
             self.name, args = self.next
             name = self.name
             self.next = None
             self.screen = None
             self.scene.clear()
-            self._make_room(name)
-            gc.collect()
+            self._make_room(name, spared)
             game, _, part = name.partition(".")
+            if part == "view":
+                gc.collect()  # its large sheets need room in one piece
             if part:
                 self.screen = load(game or self.game[0], part).View(self, *args)
             else:
@@ -197,4 +217,10 @@ class App:
                 self.screen.tick(ticks_ms())
         self.scene.display.refresh()
         self.screen.shown()
+        self.loaded = 0
+        # The screen holds on to the code that it still runs.
+        self._make_room(name, self.screen.ahead)
+        if self.saver.match:
+            forget(getattr(load(self.game[0], "options"), "ONCE", ()))
+        gc.collect()
         self.log("screen %s free=%d" % ("play" if part == "view" else part or name, self.free()))

@@ -1,4 +1,4 @@
-"""A screen of buttons. GridLayout sets them out, and is released when a game starts."""
+"""A screen of buttons. GridLayout sets them out, and is released when play goes on."""
 
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from displayio import Group

@@ -1,7 +1,9 @@
 """Choosing among places on the screen, by pad or by touch."""
 
+from displayio import Group
+
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP
-from catgames.ui.theme import AWAY, INK, YELLOW
+from catgames.ui.theme import INK, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +20,11 @@ class Picker:
     def __init__(self, scene: "Scene", thick: int = 0) -> None:
         self.thick = thick or scene.unit
         # Yellow on dark shows on any ground.
-        self.bars = [scene.rect(AWAY, 0, 1, 1, YELLOW if at > 3 else INK) for at in range(8)]
+        outer = scene.into
+        self.group = scene.into = scene.add(Group())
+        self.bars = [scene.rect(0, 0, 1, 1, YELLOW if at > 3 else INK) for at in range(8)]
+        self.group.hidden = True
+        scene.into = outer
         self.places: Sequence[Place] = ()
         self.index = 0
         self.armed = False
@@ -32,7 +38,13 @@ class Picker:
     def go(self, index: int) -> None:
         """Put the frame round one place."""
         self.index = index
-        x, y, w, h = self.places[index] if self.places else (AWAY, 0, 3, 3)
+        # A rectangle repaints one block round every place it has been since the last refresh.
+        # So the frame is hidden, not moved away, and each bar's move comes last.
+        if self.group.hidden == bool(self.places):
+            self.group.hidden = not self.places
+        if not self.places:
+            return
+        x, y, w, h = self.places[index]
         t = self.thick
         sides = (
             (x, y - 1, w, t),
@@ -45,7 +57,6 @@ class Picker:
             if at < 4:
                 left, top, width, height = left - 1, top - 1, width + 2, height + 2
             if bar.width != width or bar.height != height:
-                bar.x = AWAY  # or the old and the new shape would be painted as one large block
                 bar.width = width
                 bar.height = height
             bar.location = (left, top)

@@ -86,6 +86,13 @@ class Play(Screen):
 
     # What it gets.
 
+    def curtain(self, move: "int | None") -> bool:
+        """Go to the curtain, if the person to move has yet to open it."""
+        shut = self.secret and self.opened == SHUT and len(self.match.people) > 1
+        if shut:
+            self.app.go("curtain", move, self.notice())
+        return shut
+
     def commit(self, move: "int | None") -> None:
         """Make a move, if there is one, and play on until a person is needed."""
         self.run(self._flow(move))
@@ -115,8 +122,7 @@ class Play(Screen):
             if self.opened != seat:
                 self.opened = SHUT
             if self.waits(seat):
-                if self.secret and self.opened == SHUT and len(self.match.people) > 1:
-                    self.app.go("curtain", move if move == HINT else None, self.notice())
+                if self.curtain(move if move == HINT else None):
                     return
                 self.ask(seat)
                 if move == HINT:
@@ -156,8 +162,6 @@ class Play(Screen):
         elif self.opened == LOOKING:
             self.app.go(".view")
         else:
-            if self.task:
-                self.app.strip.busy()
             super().take(event, x, y)
 
     def tell_more(self) -> None:

@@ -41,6 +41,8 @@ class Scene:
         self.sheets: dict[str, Sheet] = {}
         self.font = self.sheet("font")
         self.marks = self.sheet("marks")
+        self.font.tighten()
+        self.marks.tighten()
         self.root = Group(
             x=(display.width - self.width) // 2, y=(display.height - self.bottom) // 2
         )

@@ -6,12 +6,13 @@ from catgames.ui.theme import NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from catgames.ui.app import App
 
     Task = Generator[int | None, None, None]
 
+HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")  # for `ahead`
 BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
 _GLIMPSE_MS = 1000
 _PACES = (7, 4, 2, 0)  # quarters of a pause's length, from slow to instant
@@ -25,6 +26,7 @@ class Screen:
 
     more = ""  # what SELECT does, if anything
     pause = ""  # and START
+    ahead: "Sequence[str]" = ()  # modules to load while it waits, since the next screen needs them
     secret = False  # whether it can show a hand, and so wakes behind the curtain
     action = True  # False if the screen draws on the left of the button row itself
 

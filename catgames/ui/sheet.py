@@ -75,6 +75,25 @@ class Sheet:
         bitmap.dirty()
         return bitmap
 
+    def tighten(self) -> None:
+        """Hold every frame side by side. A bitmap's rows are padded, and narrow ones mostly so."""
+        from bitmaptools import blit
+
+        tall = self.read(0, self.frames)
+        self.whole = Bitmap(self.width * self.frames, self.height, 1 << self.bits)
+        for at in range(self.frames):
+            top = at * self.height
+            blit(
+                self.whole,
+                tall,
+                at * self.width,
+                0,
+                x1=0,
+                y1=top,
+                x2=self.width,
+                y2=top + self.height,
+            )
+
     def all(self) -> Bitmap:
         """Every frame, read once."""
         if self.whole is None:

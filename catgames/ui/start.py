@@ -22,7 +22,7 @@ def start() -> App:
         supervisor.runtime.autoreload = True  # to start again when settings.toml is mended
         while True:  # ending would push the advice off a built-in screen
             sleep(60)
-    forget("catgames.ui.start", "catgames.core.text", *["catgames.hardware." + x for x in _ONCE])
+    forget(["catgames.ui.start", "catgames.core.text"] + ["catgames.hardware." + x for x in _ONCE])
     app = App(device, settings)
 
     first: tuple[str, ...] = ("dice",) if settings.start == "dice" else ("home",)

@@ -50,7 +50,7 @@ class Strip:
         self.side: Callable[[int], int] = int  # team mates share a colour and a shape
         self.action = True
         self.hints: tuple[str, ...] = ("",) * 6
-        self.saying = False
+        self.saying = self.pawed = False
         self.row: Row | None = None
         if scene.row:
             from catgames.ui import row
@@ -94,8 +94,9 @@ class Strip:
     def busy(self) -> None:
         """Answer a press at once, with a paw print on the first hint."""
         mark, text = self.slots[0]
-        place(mark, MARK_PAW, max(0, text.group.x - mark.tile_width - 1), self.top)
-        self.saying = True
+        frame = MARK_A if mark[0] == MARK_PAW else MARK_PAW  # the next press must show too
+        place(mark, frame, max(0, text.group.x - mark.tile_width - 1), self.top)
+        self.saying = self.pawed = True
 
     def _tag(self, seat: int) -> int:
         """Show the seat's name, and return the width that is left."""
@@ -117,6 +118,7 @@ class Strip:
     def _lay(self, parts: list[tuple[int, str]], room: int, ink: int) -> None:
         """Set out as many marks with their words as fit: centred, or away from the name."""
         scene = self.scene
+        self.pawed = False
         mark = scene.marks.width + 1
         gap = scene.unit * 2
         while True:

@@ -81,8 +81,23 @@ def run(
         raise UserError(reason)
     text, size = _with_screen(settings.encode() if isinstance(settings, str) else settings, size)
     out = out or Path(tempfile.mkdtemp(prefix="catgames-emulator-"))
+    built = bundle.build("raspberry_pi_pico", text, extra=files)
+    return run_drive(built, script, size, out, nvm=nvm, firmware=firmware, scale=scale)
+
+
+def run_drive(
+    files: Mapping[str, bytes],
+    script: str,
+    size: str,
+    out: Path,
+    *,
+    nvm: Path | None = None,
+    firmware: Path | None = None,
+    scale: int = 1,
+) -> Result:
+    """Play a script on a drive that holds just these files."""
     with tempfile.TemporaryDirectory() as drive:
-        output.write_folder(bundle.build("raspberry_pi_pico", text, extra=files), Path(drive))
+        output.write_folder(dict(files), Path(drive))
         command = ["node", paths.DRIVE / "tools/emulator/run", "--firmware", _image(firmware)]
         command += ["--size", size, "--scale", str(scale), "--out", out]
         command += ["--nvm", nvm] * bool(nvm) + [drive, "-"]

@@ -3,8 +3,9 @@
 from catgames.games.rat_a_tat.options import END, LIMIT, MINUTES, ROUNDS
 from catgames.games.rat_a_tat.rules import SCORED
 from catgames.hardware.events import SELECT, A, B
-from catgames.ui.screen import Screen
-from catgames.ui.theme import CENTRE, CREAM, INK, MARK_CROWN, PURPLE, SEAT, SLATE, WHITE, YELLOW
+from catgames.ui.parts.columns import column
+from catgames.ui.screen import HOME, Screen
+from catgames.ui.theme import CENTRE, CREAM, MARK_CROWN, PURPLE, SEAT, SLATE, WHITE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,14 +24,16 @@ class View(Screen):
         self.onward = onward
         game: Any = match.game
         self.over = game.winners() is not None
+        self.ahead = HOME * self.over
         scene = self.scene
         line = scene.font.height
         head = scene.sheet("heads").height
         top = head + 2
         rounds = game.history()
         pitch = min(line + scene.u(5), (scene.height - top) // (len(rounds) + 1))
-        left = 3 * scene.font.width + 2
-        width = (scene.width - left) // game.seats
+        left = 2 * scene.font.width + scene.u(4)
+        letters = (scene.width - left) // game.seats // scene.font.width
+        width = letters * scene.font.width
         playing = [seat for seat in range(game.seats) if not game.out(seat)] or game.winners()
         least = min([game.score(seat) for seat in playing])
         totals = [game.score(seat) for seat in range(game.seats)]
@@ -40,15 +43,9 @@ class View(Screen):
             scene.rect(0, y, scene.width, pitch, YELLOW if last else CREAM if at % 2 else WHITE)
             y += (pitch - line * 3 // 4) // 2
             number = game.round() - (game.phase() < SCORED) - len(rounds) + at + 1
-            scene.text(left // 2, y, "All" if last else str(number % 1000), SLATE, CENTRE)
-            for seat, score in enumerate(scores):
-                scene.text(
-                    left + seat * width + width // 2,
-                    y,
-                    "-" if score is None else str(score),
-                    INK,
-                    CENTRE,
-                )
+            scene.text(left // 2, y, "=" if last else str(number % 100), SLATE, CENTRE)
+            figures = [column("-" if score is None else score, letters) for score in scores]
+            scene.text(left + 1, y, "".join(figures))
         for seat in range(game.seats):
             x = left + seat * width
             scene.rect(x + 1, 0, width - 1, top, SLATE if game.out(seat) else SEAT + seat)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 SEATS = (2, 3, 4, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
+AHEAD = ("table",)  # worth loading while the set-up waits
 
 EDITION = 0
 TEAMS = 1

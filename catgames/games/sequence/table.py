@@ -98,11 +98,12 @@ class Table:
         # On the larger screens a cat fills its tile, so the light must reach round it.
         self.rim = rim = scene.unit - 1 if scene.size else 0
         self.glows = [
-            scene.rect(AWAY, 0, self.w + 2 * rim, self.h + 2 * rim, WHITE)
+            scene.rect(0, 0, self.w + 2 * rim, self.h + 2 * rim, WHITE)
             for _ in range(2 * bool(rim))
         ]
         self.lit = [scene.add(scene.grid(tiles, self.white, 0, AWAY, 0, 1, 1)) for _ in range(2)]
         self.marks = Overlay(scene, OVER)
+        self.light(())
         self.ghost = scene.sprite(OVER, 0, AWAY, 0)
         for space in range(WIDTH * HEIGHT):
             self.update(space)
@@ -154,7 +155,9 @@ class Table:
             space = spaces[at] if at < len(spaces) else -1
             self.put(sprite, self.game.layout[space], space)
             if self.rim:
-                self.glows[at].location = (sprite.x - self.rim, sprite.y - self.rim)
+                self.glows[at].hidden = space < 0
+                if space >= 0:
+                    self.glows[at].location = (sprite.x - self.rim, sprite.y - self.rim)
         palette = self.open if every else self.felt
         if self.grid.pixel_shader is not palette:
             self.grid.pixel_shader = palette

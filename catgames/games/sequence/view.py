@@ -56,6 +56,9 @@ class View(Play):
     ) -> None:
         super().__init__(app, NIGHT)
         self.opened, self.slot = opened, slot
+        due = move is None and self.game.winners() is None and self.waits(self.game.turn())
+        if due and self.curtain(None):  # spares drawing a table that nobody would see
+            return
         self.table = Table(self.scene, self.game)
         self.buttons = self.scene.add(Group(x=AWAY))
         self.picker = Picker(self.scene, self.scene.unit - 1)

@@ -2,7 +2,8 @@
 
 from catgames.games.wolle.board import OVER, THINGS, Board
 from catgames.hardware.events import LEFT, RIGHT, SELECT, A, B
-from catgames.ui.screen import Screen
+from catgames.ui.parts.columns import column
+from catgames.ui.screen import HOME, Screen
 from catgames.ui.theme import (
     CENTRE,
     CREAM,
@@ -35,6 +36,7 @@ class View(Screen):
         super().__init__(app, NIGHT if page else WHITE)
         self.match, self.onward, self.page = match, onward, page
         self.over = match.game.winners() is not None
+        self.ahead = HOME * self.over
         game: Any = match.game
         if page:
             board = Board(self.scene, game)
@@ -54,7 +56,9 @@ class View(Screen):
         pitch = (scene.height - top - line - 2) // len(_LINES)
         icons = scene.row or game.seats < 6
         left = 6 * letter + 3 + (scene.sheet(OVER).width + 2) * bool(icons)
-        width = (scene.width - left) // game.seats
+        letters = (scene.width - left) // game.seats // letter
+        width = letters * letter
+        lines = [""] * len(_LINES)
         inset = (pitch - line + 2) // 2
         papers = [YELLOW if at == 6 else CREAM if at % 2 else WHITE for at in range(len(_LINES))]
         for at, label in enumerate(_LINES):
@@ -72,12 +76,13 @@ class View(Screen):
                 scene.sprite("marks", seat, x + 2, scene.u(4))
             points = game.counts(seat)[:3] + game.breakdown(seat)[1:] + (game.score(seat),)
             for at, number in enumerate(points):
-                y = top + at * pitch + inset
-                scene.text(x + width // 2 + 1, y, str(number), INK, CENTRE, papers[at])
+                lines[at] += column(number, letters)
             if seat in (game.winners() or ()):
                 scene.sprite(
                     "marks", MARK_CROWN, x + (width - scene.marks.width) // 2 + 1, -scene.unit
                 )
+        for at, numbers in enumerate(lines):
+            scene.text(left + 1, top + at * pitch + inset, numbers, INK, FLUSH, papers[at])
         top += len(_LINES) * pitch
         scene.rect(0, top, scene.width, scene.height - top, STRAW)
         bonuses = "Sets pay " + " ".join([str(bonus) for bonus in game.bonuses()])

@@ -28,6 +28,16 @@ def extras(app: "App", options: "Sequence[int]") -> list[int]:
     return [at for at, option in listed if option.extra and options[at] >= len(option.values)]
 
 
+def needs(app: "App", new: bool) -> list[str]:
+    """Much of the code that opening the game takes: as much as fits beside a menu."""
+    about = load(app.game[0], "options")
+    folder = "catgames.games.%s." % app.game[0].replace("-", "_")
+    names = [folder + part for part in ("rules", "bot") + getattr(about, "AHEAD", ())]
+    once = () if new else getattr(about, "ONCE", ())
+    shared = ["catgames.ui.screens.begin", "catgames.ui.play"]
+    return shared + [name for name in names if name not in once]
+
+
 class View:
     """With no arguments, the saved game or else a default one. With no deal, the next."""
 
@@ -64,7 +74,7 @@ class View:
                 app.go(*(("pages", back, faults.args) if faults.args else back))
                 return
             if loaded:  # play needs the room that reading the file took
-                forget(*[name for name in sys.modules if name not in loaded])
+                forget([name for name in sys.modules if name not in loaded])
             app.saver.changed()
             if app.store.has(number):  # or a power cut would bring the old game back
                 app.saver.save()

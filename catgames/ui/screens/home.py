@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class View(Menu):
     """The games beside the mascot, and the rest on the floor."""
 
+    ahead = ("adafruit_display_text",)
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, (), False)
         app.saver.close()

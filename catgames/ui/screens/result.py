@@ -7,7 +7,7 @@ from catgames.core.records import BEST, enter, tally
 from catgames.games import load
 from catgames.hardware.events import A, B
 from catgames.ui.feedback import GOOD
-from catgames.ui.screen import Screen
+from catgames.ui.screen import HOME, Screen
 from catgames.ui.theme import (
     CAT_ASLEEP,
     CAT_CROWNED,
@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 
 class View(Screen):
     """Enters the game in the records. With `sheet`, A leads to its score sheet first."""
+
+    ahead = HOME
 
     def __init__(
         self, app: "App", match: "Match", sheet: bool, caption: str, best: "tuple[int, int] | None"

@@ -1,6 +1,7 @@
 """Offers a game's save."""
 
 from catgames.ui.screens import ask
+from catgames.ui.screens.begin import needs
 from catgames.ui.theme import CAT_ASLEEP, ICON_AGAIN, ICON_PLAY
 
 TYPE_CHECKING = False
@@ -15,3 +16,4 @@ class View(ask.View):
         answers = ((ICON_PLAY, "Continue", ("begin",)), (ICON_AGAIN, "New game", ("setup",)))
         question = "Your game of %s is waiting." % app.game[1]
         super().__init__(app, question, answers, ("home",), CAT_ASLEEP)
+        self.ahead = needs(app, False)

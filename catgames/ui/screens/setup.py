@@ -6,7 +6,7 @@ from catgames.games import load
 from catgames.hardware.events import SELECT
 from catgames.ui.menu import Menu
 from catgames.ui.scene import Text, place
-from catgames.ui.screens.begin import default_setup, extras
+from catgames.ui.screens.begin import default_setup, extras, needs
 from catgames.ui.theme import (
     CENTRE,
     CREAM,
@@ -60,6 +60,7 @@ class View(Menu):
                 page %= (option.label, option.words[option.default])
                 app.go("pages", ("setup", self.chosen), [page])
                 return
+        self.ahead = needs(app, True)
         self.roles: list[tuple[TileGrid, Text]] = []
         scene = self.scene
         width = scene.width

@@ -11,6 +11,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from catgames_desktop.bundler.literals import loosen
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
 from catgames_desktop.errors import UserError
@@ -77,7 +78,8 @@ def prepare(files: dict[str, bytes]) -> dict[str, str]:
     try:
         libraries = {path: slim_library(text) for path, text in theirs.items()}
         slimmed = slim_firmware(ours, users)
-        return rename_firmware(slimmed, (users | libraries).values()) | libraries
+        renamed = rename_firmware(slimmed, (users | libraries).values())
+        return {path: loosen(path, text) for path, text in renamed.items()} | libraries
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
 

@@ -129,6 +129,17 @@ def readinto(
     bitmap.dirty()
 
 
+def blit(
+    dest: Bitmap, source: Bitmap, x: int, y: int, *, x1: int, y1: int, x2: int, y2: int
+) -> None:
+    """`bitmaptools.blit` of a block that lies wholly inside both bitmaps, a row at a time."""
+    for row in range(y2 - y1):
+        start, to = source._offset((x1, y1 + row)), dest._offset((x, y + row))
+        dest._offset((x + x2 - x1 - 1, y + row))
+        dest._pixels[to : to + x2 - x1] = source._pixels[start : start + x2 - x1]
+    dest.dirty()
+
+
 class Palette(blinka.Palette):
     """A palette with a board's index errors."""
 

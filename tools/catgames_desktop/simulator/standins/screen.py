@@ -118,7 +118,9 @@ def make_bitmaptools(machine: "Machine") -> ModuleType:
     import bitmaptools
 
     tools = {name: tool for name, tool in vars(bitmaptools).items() if name[0] != "_"}
-    return module("bitmaptools", machine, **tools | {"readinto": scene.readinto})
+    return module(
+        "bitmaptools", machine, **tools | {"readinto": scene.readinto, "blit": scene.blit}
+    )
 
 
 def make_fontio(machine: "Machine") -> ModuleType:

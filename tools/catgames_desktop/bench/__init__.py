@@ -1,0 +1,1 @@
+"""`catgames bench`: measures the firmware on the emulator, beside its budgets."""

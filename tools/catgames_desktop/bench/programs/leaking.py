@@ -1,0 +1,35 @@
+"""Run as code.py: opens and leaves every game, round after round, and prints the free heap."""
+
+import gc
+
+from catgames.games import CATALOGUE
+from catgames.ui.start import start
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WARM_UP = 2
+ROUNDS = 20
+ROUTE: "tuple[tuple[Any, ...], ...]" = (("begin",), ("pause", (".view",), []), ("home",))
+
+
+class Unpainted:
+    """Painting takes no heap, and would make this run twice as long."""
+
+    def refresh(self) -> None:
+        pass
+
+
+app = start()
+app.scene.display = Unpainted()  # type: ignore[assignment]
+for done in range(1, WARM_UP + ROUNDS + 1):
+    for app.game in CATALOGUE:
+        for screen in ROUTE:
+            app.go(*screen)
+            app._open()
+    app.store.flush()
+    if done in (WARM_UP, WARM_UP + ROUNDS):
+        gc.collect()
+        print("free", gc.mem_free())  # type: ignore[attr-defined]
+print("done")
