@@ -23,6 +23,7 @@ COMMANDS = {
     "release": ("release", "build a folder of drag-and-drop zips and the PDFs"),
     "emulate": ("emulate", "run a script on real CircuitPython, on an emulated Pico"),
     "bench": ("bench.command", "measure speed and memory on the emulator, beside the budgets"),
+    "stress": ("stress.command", "try to break the firmware with seeded random presses"),
     "screens": ("screens", "make a contact sheet of every screen on every board"),
     "art": ("rebuild_art", "rebuild assets/ from the art's sources (in a checkout)"),
 }

@@ -45,6 +45,8 @@ class Machine:
         self.size = board.size or (160, 128)
         self.input_at = self.drawn_at = 0.0
         self.frames = 0
+        self.on_frame: Callable[[], object] = bool  # asked in the firmware's thread
+        self.least_sleep_ms = 0.0  # more is a slower board, and a quicker run
         self.light_frames: list[dict[str, Any]] = []
         self.sounds: list[dict[str, Any]] = []
         self._done: Callable[[], object] = bool
@@ -93,6 +95,7 @@ class Machine:
             self.scene = scene
             self.drawn_at = self.now
             self.frames += 1
+            self.on_frame()
 
     # The firmware's side.
 
@@ -101,7 +104,7 @@ class Machine:
         idle = self.now - max(self.input_at, self.drawn_at) > IDLE_MS
         if idle and 0 < ms < IDLE_SLEEP_MS and not self.held and not self.finger:
             ms = max(ms, min(IDLE_SLEEP_MS, self._deadline - self.now))
-        self.spend(ms)
+        self.spend(max(ms, self.least_sleep_ms))
 
     def spend(self, ms: float) -> None:
         """Let time pass in the firmware, and hand over to the host whenever it is due."""
@@ -117,7 +120,7 @@ class Machine:
         end = self.now + ms
         while True:
             if not self._done():
-                self.now = min(end, self._deadline)
+                self.now = max(self.now, min(end, self._deadline))
                 if end < self._deadline:
                     return
             self._host_turn.release()
@@ -189,6 +192,10 @@ class Machine:
                 self._thread.start()
             self._await_firmware()
         return bool(done())
+
+    def stall(self, ms: float) -> None:
+        """Let time pass while the firmware is stuck in one step. Keys are still scanned."""
+        self.now += ms
 
     def _await_firmware(self) -> None:
         seen = self.now

@@ -84,6 +84,7 @@ class AnalogIn(Device):
         axis = PLATES.index(own)
         first, last = TOUCH_RANGE[axis]
         reading = int(first + (finger[axis] + 0.5) * (last - first) / (self.machine.size[axis] - 1))
+        reading = max(0, min(FULL, reading))
         return FULL * high if low == high else reading if high else FULL - reading
 
 

@@ -1,0 +1,1 @@
+"""Tries to break the firmware in the simulator (docs/stress.md)."""
