@@ -27,6 +27,7 @@ class Screen:
     more = ""  # what SELECT does, if anything
     pause = ""  # and START
     ahead: "Sequence[str]" = ()  # modules to load while it waits, since the next screen needs them
+    holding = pressed = 0
     secret = False  # whether it can show a hand, and so wakes behind the curtain
     action = True  # False if the screen draws on the left of the button row itself
 
@@ -76,6 +77,20 @@ class Screen:
             self.touch(x, y)
         else:
             self.press(event)
+
+    def hold(self, event: int) -> None:
+        """Start timing the button, or the finger, that has just come down."""
+        self.holding = event if self.app.controls.keys else TOUCH
+        self.pressed = -1
+
+    def held(self, now: int) -> int:
+        """For how many ms it has been down, or -1 once it is up."""
+        if not (self.holding and self.app.controls.held(self.holding)):
+            self.holding = 0
+            return -1
+        if self.pressed < 0:
+            self.pressed = now
+        return (now - self.pressed) & TICKS
 
     def run(self, task: "Task") -> None:
         """Start a task, in place of any other."""

@@ -14,11 +14,12 @@ from tests.ui.helpers import device, game, matched, over, toml
 pytestmark = pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])
 
 
-def check(result):
+def check(result, at_rest=True):
     assert result.report["failure"] is None
     assert "catgames: error" not in result.serial
     logged = map(int, re.findall(r"free=(\d+)", result.serial))
-    assert min(result.report["lowestFreeHeap"], *logged) >= 60 * 1024
+    assert min(logged) >= 60 * 1024
+    assert not at_rest or result.report["lowestFreeHeap"] >= 60 * 1024
 
 
 def test_a_whole_game_by_buttons_with_a_power_cut(emulate, name):
@@ -44,10 +45,16 @@ def test_computers_alone_play_the_game_that_match_plays(emulate, name, capsys):
     assert over(result.serial) == matched(name, "hard,easy", 12, capsys)
 
 
-def test_three_hundred_random_presses_with_every_seat_taken(emulate, name):
-    seats = ",".join(["human"] + ["hard"] * (max(load(name, "options").SEATS) - 1))
-    script = "quiet 100\npatience 200\nsettle\nmonkey 5 300"
-    check(emulate(script, settings=toml(start=name, seats=seats)))
+def test_five_hundred_random_presses_and_power_cuts_with_every_seat_taken(emulate, name):
+    """The presses come faster than screens load, so only the log's heap figures are at rest."""
+    seats = ",".join(["human", "human"] + ["hard"] * (max(load(name, "options").SEATS) - 2))
+    script = "".join(
+        f"quiet 250\nsettle\nhold 30\nquiet 50\npatience 80\nmonkey {seed} 125\npowercycle\n"
+        for seed in range(4)
+    )
+    result = emulate(script + "settle", settings=toml(start=name, seats=seats, pace="fast"))
+    check(result, at_rest=False)
+    assert result.serial.count(f"catgames: start {name}") >= 5
 
 
 def test_it_starts_on_random_nvm_and_a_cut_with_no_pause_loses_under_two_minutes(

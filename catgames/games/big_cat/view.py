@@ -2,7 +2,7 @@
 
 from catgames.core.match import NAMES
 from catgames.games.big_cat.rules import JAGUAR, LAID, LAY, OUT, TOOK
-from catgames.hardware.events import TICKS, TOUCH, A
+from catgames.hardware.events import TOUCH, A
 from catgames.ui.feedback import GOOD, TICK
 from catgames.ui.parts.cards import CATS, LargeCard, Seats, slide
 from catgames.ui.play import Play
@@ -70,8 +70,6 @@ class View(Play):
     def __init__(self, app: "App", alone: bool = False) -> None:
         super().__init__(app, PURPLE)
         self.alone = alone
-        self.holding = 0
-        self.pressed = -1
         self.racing = False
         scene = self.scene
         u, line = scene.u, scene.font.height
@@ -190,8 +188,7 @@ class View(Play):
 
     def take(self, event: int, x: int, y: int) -> None:
         if event in (A, TOUCH):
-            self.holding = A if self.app.controls.keys else TOUCH
-            self.pressed = -1
+            self.hold(A)
             self.alone = False
         super().take(event, x, y)
 
@@ -204,11 +201,7 @@ class View(Play):
 
     def tick(self, now: int) -> bool:
         """A held button runs on."""
-        if self.holding and not self.app.controls.held(self.holding):
-            self.holding = 0
-        if self.pressed < 0:
-            self.pressed = now
-        self.racing = bool(self.holding) and (now - self.pressed) & TICKS > _HOLD_MS
+        self.racing = self.held(now) > _HOLD_MS
         if self.racing and not self.task:
             self.commit(LAY)
         return super().tick(now)

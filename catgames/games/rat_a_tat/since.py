@@ -5,7 +5,7 @@ from catgames.games.rat_a_tat.words import recap
 from catgames.hardware.events import SELECT, A, B
 from catgames.ui.feedback import BAD
 from catgames.ui.screen import Screen
-from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, PURPLE, RED, SEAT, SEAT_INK, WHITE, YELLOW
+from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, PURPLE, SEAT, SEAT_INK, WHITE, WINE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class View(Screen):
             scene.picture("heads", other, left - head - 1, middle - head // 2)
             y = middle + 1 - (line if second else line // 2)
             for words in filter(None, (first, second)):
-                scene.text(left + scene.unit, y, words, RED if mine else INK)
+                scene.text(left + scene.unit, y, words, WINE if mine else INK)
                 y += line
         top += len(turns) * pitch
         side = scene.sheet("portraits").height

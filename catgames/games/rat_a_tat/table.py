@@ -68,9 +68,8 @@ class Table:
         )
         self.large = LargeCard(scene, *large)
         self.piles = [Card(scene, CARDS, x + at * pitch, y, True) for at in range(2)]
-        self.lines = [
-            Text(scene, large[0] + large[2] + scene.u(3), y + at * line) for at in range(4)
-        ]
+        x, y = large[0] + large[2] + scene.by(3, 4, 10, 16), y + scene.by(0, 4, 5, 8)
+        self.lines = [Text(scene, x, y + at * line) for at in range(4)]
         x, y, pitch = row
         self.own = [Card(scene, CARDS, x + at * pitch, y) for at in range(4)]
         y -= scene.marks.height

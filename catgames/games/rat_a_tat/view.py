@@ -57,7 +57,6 @@ class View(Play):
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.moves: list[int] = []  # one for each of the picker's places
         self.giving = -1  # the player's own card, once it is picked for a swap
-        self.holding = self.pressed = 0
         self.looking = self.looked = False
         self.clock = -1
         self.watch(game.turn())
@@ -166,17 +165,13 @@ class View(Play):
             self.picker.go(self.moves.index(move))
             self._label()
 
-    def _hold(self, event: int) -> None:
-        self.holding = event if self.app.controls.keys else TOUCH
-        self.pressed = -1
-
     def press(self, event: int) -> None:
         move = self.moves[self.picker.index]
         if event == B and self.giving >= 0:
             self.giving = -1
             self._offer()
         elif (event == B and self._secret()) or (event == A and not self._ready()):
-            self._hold(event)
+            self.hold(event)
         elif event != A:
             if self.picker.places and self.picker.steer(event):
                 self._label()
@@ -194,7 +189,7 @@ class View(Play):
         picker = self.picker
         if picker.nearest(x, y, self.scene.u(14)) < 0:
             if self._secret():
-                self._hold(TOUCH)
+                self.hold(TOUCH)
         elif picker.tap(x, y):
             self.press(A)
         else:
@@ -206,12 +201,9 @@ class View(Play):
         if (now - self.clock) & TICKS >= 1000 and self.match.people:
             self.clock = now
             self.game.spend(1)
-        if self.holding:
-            if self.pressed < 0:
-                self.pressed = now
-            down = self.app.controls.held(self.holding) and not self.task
-            looking = down and (now - self.pressed) & TICKS >= _HOLD_MS
-            self.holding *= down
+        if self.holding and not self.task:
+            held = self.held(now)
+            looking = held >= _HOLD_MS
             if looking != self.looking:
                 self.looking = looking
                 self.table.show(looking)
@@ -219,7 +211,7 @@ class View(Play):
                     self.looked = True
                     self._offer()
                 return True
-            if not down and not self.task:
+            if held < 0:
                 self.refuse("Hold it down")
                 return True
         return super().tick(now)
@@ -238,6 +230,8 @@ class View(Play):
 
     def tell(self, seat: int, move: int) -> "Task":
         game, table = self.game, self.table
+        if self.looking:
+            table.show(False)
         self.holding, self.looking, self.giving = 0, False, -1
         self.picker.offer(())
         table.closing.x = AWAY

@@ -3,7 +3,7 @@
 from catgames.games.wolle.board import Timer
 from catgames.games.wolle.rules import FINISH, ROLL, SET
 from catgames.hardware.events import A
-from catgames.ui.feedback import TICK
+from catgames.ui.parts.die import tumble
 from catgames.ui.picker import Picker
 from catgames.ui.play import Play
 from catgames.ui.scene import Text
@@ -110,13 +110,7 @@ class View(Play):
 
     def tell(self, seat: int, move: int) -> "Task":
         if move == ROLL:
-            self.app.feedback.tumble()
-            for frame in range(5):
-                self.scene.change(self.die, "dice", DIE_TUMBLING + frame % 4)
-                yield 90
-            self.scene.change(self.die, "dice", self.game.roll() - 1)
-            self.app.feedback.count([self.game.roll()])
-            self.app.feedback.beep(TICK)
+            yield from tumble(self.app, [self.die], "dice", [self.game.roll()])
         self.timer.show()
 
     def conclude(self) -> None:

@@ -20,10 +20,11 @@ from catgames.games.wolle.rules import (
     stops,
 )
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
-from catgames.ui.feedback import BAD, GOOD, TICK
+from catgames.ui.feedback import BAD, GOOD
+from catgames.ui.parts.die import tumble
 from catgames.ui.picker import Picker
 from catgames.ui.play import Play
-from catgames.ui.theme import DIE_TUMBLING, ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT
+from catgames.ui.theme import ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -240,13 +241,7 @@ class View(Play):
         self.path = b""
         board.point_out(())
         if move == ROLL:
-            feedback.tumble()
-            for frame in range(5):
-                self.scene.change(board.die, "die", DIE_TUMBLING + frame % 4)
-                yield 80
-            board.show_die()
-            feedback.count([game.roll()])
-            feedback.beep(TICK)
+            yield from tumble(self.app, [board.die], "die", [game.roll()])
             if game.turn() not in self.match.people:
                 yield 350
         elif move == PASS:

@@ -1,7 +1,7 @@
 """Hides a hand until the next player holds the device, for any game with secrets."""
 
 from catgames.core.match import NAMES
-from catgames.hardware.events import SELECT, START, TICKS, TOUCH, A, B
+from catgames.hardware.events import SELECT, START, TOUCH, A, B
 from catgames.ui.play import LOOKING
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -72,14 +72,13 @@ class View(Screen):
         self.stride = (width - 8) // _STEPS
         self.left = middle - self.stride * _STEPS // 2
         self.bar = scene.rect(AWAY, top + height - scene.u(4) - 1, 1, scene.u(3), GREEN)
-        self.holding = self.filled = 0  # the event that is held, and how far the bar has got
+        self.filled = 0  # how far the bar has got
         app.feedback.turn(side)
         self.hint("", "Hold", "Board", "Hold to open. Back shows the board")
 
     def take(self, event: int, x: int, y: int) -> None:
         if event in (A, TOUCH):
-            self.holding = A if self.app.controls.keys else TOUCH
-            self.since = -1
+            self.hold(A)
             self._fill(1)
         elif event == B:
             self.app.go(".view", None, LOOKING)
@@ -102,13 +101,10 @@ class View(Screen):
     def tick(self, now: int) -> bool:
         if not self.holding:
             return False
-        if not self.app.controls.held(self.holding):
-            self.holding = 0
+        held = self.held(now)
+        if held < 0:
             self.refuse("Keep holding!")
             return self._fill(0)
-        if self.since < 0:
-            self.since = now
-        held = (now - self.since) & TICKS
         if held >= _HOLD_MS:
             self.app.go(".view", self.move, self.seat)
         return self._fill(1 + min(held, _HOLD_MS - 1) * _STEPS // _HOLD_MS)

@@ -6,7 +6,7 @@ import struct
 from catgames.core.chance import Chance
 from catgames.core.saves import TALLY
 from catgames.hardware.events import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from catgames.ui.feedback import TICK
+from catgames.ui.parts.die import tumble
 from catgames.ui.scene import Text
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -124,24 +124,14 @@ class View(Screen):
         self.rolls.set("%d roll%s" % (sum(counts), "s" * (sum(counts) != 1)), PURPLE)
 
     def _roll(self) -> "Task":
-        scene = self.scene
-        feedback = self.app.feedback
         faces = [1 + self.chance.below(6) for _ in self.dice]
         bar = sum(faces) - self.count
         if self.tally[self.first + bar] < 0xFFFF:
             self.tally[self.first + bar] += 1
         self._keep()
-        feedback.tumble()
-        for frame in range(5):
-            for at, die in enumerate(self.dice):
-                scene.change(die, self.sheet, DIE_TUMBLING + (frame + at + 1) % 4)
-            yield 90
-        for at, die in enumerate(self.dice):
-            scene.change(die, self.sheet, faces[at] - 1)
+        yield from tumble(self.app, self.dice, self.sheet, faces)
         self.total.set(("Rolled %d" if self.count == 1 else "Total %d") % sum(faces))
         self._chart(bar)
-        feedback.count(faces)
-        feedback.beep(TICK)
 
     def press(self, event: int) -> None:
         count = self.count + (event in (RIGHT, UP)) - (event in (LEFT, DOWN))

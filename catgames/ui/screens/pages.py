@@ -2,10 +2,22 @@
 
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
+from displayio import Group
 
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
 from catgames.ui.screen import Screen
-from catgames.ui.theme import CAT_READING, CENTRE, FLUSH, ICON_HELP, INK, PURPLE, RGB, STRAW, WHITE
+from catgames.ui.theme import (
+    CAT_READING,
+    CENTRE,
+    FLUSH,
+    ICON_HELP,
+    INK,
+    PURPLE,
+    RGB,
+    SLATE,
+    STRAW,
+    WHITE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,15 +70,13 @@ class View(Screen):
         label.anchored_position = (scene.width // 2, scene.unit)
         scene.add(label)
 
-        left = scene.u(3)
-        if scene.row:
-            left += self._column(art.split() or ["portraits", str(CAT_READING)], top)
-        else:
-            top += self._band(art.split() or ["icons", str(ICON_HELP)], top)
+        left = scene.by(3, 4, 8, 12)
         line = scene.font.height + (scene.size > 0)
         lines = wrap_text_to_lines(
-            prose.replace("\n", " "), (scene.width - left - scene.unit) // scene.font.width
+            prose.replace("\n", " "), (scene.width - 2 * left) // scene.font.width
         )
+        art = art or ("icons %d" % ICON_HELP if lines[3:] else "portraits %d" % CAT_READING)
+        top += self._band(art.split(), top, scene.height - top - len(lines) * line - scene.u(4))
         room = (scene.height - top - 1) // line
         if len(lines) > room:  # the rest goes on a page of its own
             rest = head + "\n" + " ".join(lines[room:])
@@ -80,27 +90,24 @@ class View(Screen):
         where = "%d/%d" % (page + 1, count) if count > 1 else ""
         self.hint(where, "Next" if page + 1 < count else "OK", "Back", where and "Page " + where)
 
-    def _band(self, art: list[str], top: int) -> int:
+    def _band(self, art: list[str], top: int, room: int) -> int:
+        """The pictures in a row, enlarged as far as the text leaves room. Returns its height."""
         scene = self.scene
-        sheet = scene.sheet(art[0])
-        height = sheet.height + scene.u(4)
-        scene.rect(0, top, scene.width, height, STRAW)
-        pitch = sheet.width + scene.u(4)
-        x = (scene.width - pitch * (len(art) - 2)) // 2
-        for at, frame in enumerate(art[1:]):
-            scene.picture(art[0], int(frame), x + at * pitch, top + scene.u(2), CENTRE)
+        name = art.pop(0)
+        sheet = scene.sheet(name)
+        pitch = sheet.width + scene.u(2)
+        scale = min((room - scene.u(4)) // sheet.height, scene.width // (pitch * len(art)))
+        scale = max(1, min(scale, scene.by(2, 3, 3, 3)))
+        height = sheet.height * scale + scene.u(4)
+        height = max(height, min(room - scene.u(6), height + scene.u(12)))
+        scene.rect(0, top, scene.width, height, SLATE if name == "marks" else STRAW)
+        outer = scene.into
+        y = top + (height - sheet.height * scale) // 2
+        scene.into = scene.add(Group(scale=scale, x=scene.width // 2, y=y))
+        for at, frame in enumerate(art):
+            scene.picture(name, int(frame), pitch * (2 * at + 1 - len(art)) // 2, 0, CENTRE)
+        scene.into = outer
         return height
-
-    def _column(self, art: list[str], top: int) -> int:
-        scene = self.scene
-        sheet = scene.sheet(art[0])
-        width = scene.u(54)
-        scene.rect(0, top, width, scene.height - top, STRAW)
-        pitch = min(sheet.height + scene.u(4), (scene.height - top) // (len(art) - 1))
-        y = (scene.height + top - pitch * (len(art) - 2) - sheet.height) // 2
-        for at, frame in enumerate(art[1:]):
-            scene.picture(art[0], int(frame), width // 2, y + at * pitch, CENTRE)
-        return width + 2
 
     def press(self, event: int) -> None:
         page = self.page + (event in (A, RIGHT, DOWN)) - (event in (LEFT, UP))

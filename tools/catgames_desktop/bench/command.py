@@ -11,6 +11,7 @@ from catgames.games import CATALOGUE
 from catgames_desktop import bundle, emulator
 from catgames_desktop.bench import measure
 from catgames_desktop.bench.measure import Baseline, Walked, percentile
+from catgames_desktop.bench.pixels import titano_extra
 from catgames_desktop.bench.walk import CURSOR, OPEN, SAVING, SCREEN
 from catgames_desktop.errors import UserError
 
@@ -97,7 +98,11 @@ def run(args: argparse.Namespace) -> int:
             return [Row("the bundle for a PyBadge", size, "KB", 300)]
         walked = measure.play(name, args.game or _GAMES, out / name)
         (out / name / "presses.txt").write_text("".join(f"{p}\n" for p in walked.presses))
-        return list(press_rows(walked, base, name))
+        rows = list(press_rows(walked, base, name))
+        if name == emulator.SIZES[-1]:
+            left = (walked.heap - titano_extra()) / KB
+            rows.append(Row("worked out for a Titano, if its heap is the same", left, "KB"))
+        return rows
 
     parts = args.part or _PARTS
     names = [*(args.size or emulator.SIZES)] * ("presses" in parts)
