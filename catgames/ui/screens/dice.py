@@ -47,9 +47,9 @@ class View(Screen):
         scene = self.scene
         self.chance = Chance(0)
         self.chance.words = list(struct.unpack("<4H", os.urandom(8)))
-        saved = app.store.get(TALLY)
+        saved = app.store.get(TALLY, 223)
         self.tally = list(struct.unpack(_TALLY, saved)) if saved else [1] + [0] * 111
-        self.count = count = self.tally[0] = count or self.tally[0]
+        self.count = count = self.tally[0] = count or min(self.tally[0], _MOST) or 1
         self.first = 1 + sum([5 * fewer + 1 for fewer in range(1, count)])
         bars = 5 * count + 1
         if clear:
@@ -90,7 +90,7 @@ class View(Screen):
         self.figures = []
         for at in range(bars):
             middle = left + at * pitch + pitch // 2
-            if at % (1 if count == 1 else 5 if count > 2 else 1 if scene.size else 2) == 0:
+            if at % (1 if count == 1 else 5 if count > 2 else 1 if scene.row else 2) == 0:
                 scene.text(middle, floor + 2, str(count + at), INK, CENTRE, WHITE)
             if count == 1:
                 self.figures.append(Text(scene, middle, 0, CENTRE))
