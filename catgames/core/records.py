@@ -6,7 +6,7 @@ Both records are a run of entries: the game's number, a length, and that many by
 import struct
 
 from catgames.core.match import TOOK_BACK
-from catgames.core.saves import RECORDS, SETUP
+from catgames.core.saves import LIMITS, RECORDS, SETUP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,14 +26,18 @@ def _split(store: "Store", key: int, number: int) -> tuple[bytes, bytes]:
     at = 0
     while at + 1 < len(data):
         end = at + 2 + data[at + 1]
+        if end > len(data):
+            break
         if data[at] == number:
             return data[at + 2 : end], data[:at] + data[end:]
         at = end
-    return b"", data
+    return b"", data[:at]
 
 
 def _keep(store: "Store", key: int, number: int, entry: bytes) -> None:
-    store.put(key, _split(store, key, number)[1] + bytes((number, len(entry))) + entry)
+    entry = bytes((number, len(entry))) + entry
+    data = _split(store, key, number)[1] + entry
+    store.put(key, data if len(data) <= LIMITS[key - SETUP] else entry)  # only nonsense fills it
 
 
 def remember(
@@ -47,17 +51,17 @@ def remember(
 def recall(store: "Store", number: int) -> "tuple[int, list[int], list[int]] | None":
     """The stamp, levels and options that `remember` kept."""
     entry = _split(store, SETUP, number)[0]
-    if not entry:
+    if len(entry) < 3 or len(entry) < 3 + entry[2]:
         return None
     end = 3 + entry[2]
-    options = struct.unpack("<%dH" % ((len(entry) - end) // 2), entry[end:])
+    options = struct.unpack_from("<%dH" % ((len(entry) - end) // 2), entry, end)
     return entry[0] | entry[1] << 8, list(entry[3:end]), list(options)
 
 
 def tally(store: "Store", number: int) -> list[int]:
     """The game's records."""
     entry = _split(store, RECORDS, number)[0]
-    return list(struct.unpack(_TALLY, entry)) if entry else [0] * BEST + [NO_SCORE] * 3
+    return list(struct.unpack(_TALLY, entry)) if len(entry) == 22 else [0] * BEST + [NO_SCORE] * 3
 
 
 def enter(store: "Store", number: int, match: "Match", best: "tuple[int, int] | None") -> bool:

@@ -81,15 +81,15 @@ class Store:
         """Whether `get` would give anything."""
         return key in self._records and key not in self.newer
 
-    def get(self, key: int) -> "bytes | None":
-        """What was put, in this release's layout."""
+    def get(self, key: int, size: int = 0) -> "bytes | None":
+        """What was put, in this release's layout. Given a `size`, only if it is that long."""
         if not self.has(key):
             return None
         record = self._whole(key)
         data = record[HEAD:-4]
         for step in UPGRADES.get(key, ())[record[3] - 1 :]:
             data = step(data)
-        return data
+        return None if size and size != len(data) else data
 
     def put(self, key: int, data: bytes) -> bool:
         """Keep `data`. False if the key is a newer release's, or there is no room left."""
@@ -135,6 +135,8 @@ class Store:
             parts.append(record)
             places[key] = end << 13 | end + len(record)
             end += len(record)
+        if end > BLOCK:  # foreign records leave no room for the list
+            return False
         size = self._end = max(end, self._end)
         parts.append(b"\xff" * (size - end))  # or a dropped record could come back after damage
         block = b"".join(parts)

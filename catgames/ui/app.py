@@ -82,8 +82,8 @@ class App:
         self.low = False
         self.loaded = 0  # how many of the screen's `ahead`
         self.defaults = (settings.pace, int(settings.sound), 2 * settings.lights, 3, settings.deal)
-        saved = struct.unpack(PREFS, self.store.get(SETTINGS) or bytes(10))
-        fits = self.store.has(SETTINGS) and saved[0] == settings.stamp
+        saved = struct.unpack(PREFS, self.store.get(SETTINGS, 10) or b"\xff" * 10)
+        fits = saved[0] == settings.stamp and max(saved[1:5]) < 4 and saved[2] < 2
         self.prefs = list(saved[1:] if fits else self.defaults)
         self.adopt()
 

@@ -46,7 +46,7 @@ class View(Screen):
         scene = self.scene
         u, letter, line = scene.u, scene.font.width, scene.font.height
         name, fact = read([cat])[0]
-        played = app.store.get(ALBUM) or bytes(6)
+        played = app.store.get(ALBUM, 6) or bytes(6)
         scene.box(u(3), 1, scene.width - u(5), scene.height - 2, WHITE, MIST)
         for y in range(u(8), scene.height - u(4), u(14)):
             scene.rect(0, y, u(7), scene.unit, SLATE)

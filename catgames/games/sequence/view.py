@@ -198,7 +198,7 @@ class View(Play):
     def _play(self) -> None:
         card = self.cards[self.slot]
         if card < PURRR:
-            album = bytearray(self.app.store.get(ALBUM) or bytes(6))
+            album = bytearray(self.app.store.get(ALBUM, 6) or bytes(6))
             album[card >> 3] |= 1 << (card & 7)
             self.app.store.put(ALBUM, bytes(album))
         self.commit(play_move(card, self.spaces[self.picker.index]))

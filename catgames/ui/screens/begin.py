@@ -4,7 +4,8 @@ import os
 import sys
 
 from catgames.core.game import LAST_DEAL
-from catgames.core.match import Match
+from catgames.core.match import HARD, Match
+from catgames.core.options import CHOICE, FOUR_NUMBERS, NUMBER
 from catgames.games import load
 from catgames.ui.app import forget
 
@@ -20,6 +21,20 @@ def default_setup(app: "App") -> tuple[list[int], list[int]]:
     about = load(app.game[0], "options")
     levels = app.settings.seats if len(app.settings.seats) in about.SEATS else about.DEFAULT_SEATS
     return list(levels), [option.default for option in about.OPTIONS]
+
+
+def fits(app: "App", levels: "Sequence[int]", options: "Sequence[int]") -> bool:
+    """Whether saved seats and options could have been chosen."""
+    about = load(app.game[0], "options")
+    for option, value in zip(about.OPTIONS, options):
+        values, kind = option.values, option.kind
+        if (
+            (kind == CHOICE and value >= len(values) and not option.extra)
+            or (kind == NUMBER and not values[0] <= value <= values[1])
+            or (kind == FOUR_NUMBERS and "0" in "%04x" % value)
+        ):
+            return False
+    return len(levels) in about.SEATS and max(levels) <= HARD and len(options) <= len(about.OPTIONS)
 
 
 def extras(app: "App", options: "Sequence[int]") -> list[int]:
@@ -50,7 +65,9 @@ class View:
         if saved:
             try:
                 match = Match.unpack(rules, saved)
-            except ValueError:
+                if saved[0] != saved[4] or not fits(app, match.levels, match.game.options):
+                    raise ValueError
+            except (ValueError, IndexError, ZeroDivisionError):
                 app.store.drop(number)
                 app.store.damaged.append(number)
                 app.go("notice", ("home",))

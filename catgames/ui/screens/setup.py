@@ -6,7 +6,7 @@ from catgames.games import load
 from catgames.hardware.events import SELECT
 from catgames.ui.menu import Menu
 from catgames.ui.scene import Text, place
-from catgames.ui.screens.begin import default_setup, extras, needs
+from catgames.ui.screens.begin import default_setup, extras, fits, needs
 from catgames.ui.theme import (
     CENTRE,
     CREAM,
@@ -82,7 +82,7 @@ class View(Menu):
     def _last(self) -> tuple[list[int], list[int]]:
         levels, options = default_setup(self.app)
         last = recall(self.app.store, self.app.game[2])
-        if last and len(last[1]) in self.about.SEATS and len(last[2]) <= len(options):
+        if last and fits(self.app, last[1], last[2]):
             options[: len(last[2])] = last[2]
             if last[0] == self.app.settings.stamp or not self.app.settings.seats:
                 levels = last[1]

@@ -74,6 +74,7 @@ class Monkey(Child):
 
     def settle(self) -> None:
         self.sim.wait(80)
+        self.sim.machine.run(300, lambda: not self.app.next and self.app.screen)
         self.check()
 
     def boot(self, rough: bool = True) -> None:
