@@ -118,7 +118,7 @@ class View(Play):
         right = scene.width - land.width - 1
         scene.picture(_LAND, 0, right, horizon - land.height)
         scene.picture(_LAND, 1, right - land.width, horizon - land.height)
-        scene.picture(_LAND, 3, right, top + 1)
+        scene.picture(_LAND, 3, right, top + scene.by(15, 26, 1, 1))
         for x in (left - land.width // 2, right):
             scene.picture(_LAND, 2, x, ground - land.height)
 
