@@ -51,7 +51,7 @@ class View(Menu):
         for at, game in enumerate(self.games):
             if app.store.has(game[2]):
                 x, y, width, _ = self.places[at]
-                x += width - scene.u(15) if scene.row else -scene.u(6)  # clear of a long title
+                x += width - scene.u(15) if scene.row else -scene.u(2)  # clear of a long title
                 scene.picture("icons", ICON_BOOKMARK, x, y - scene.u(3))
         extras: list[Item] = [(ICON_DIE, "Dice", ("dice",))] * ("dice" in shown)
         if "sequence" in shown:
