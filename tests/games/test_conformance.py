@@ -1,4 +1,4 @@
-"""What every game in the catalogue must do, in every variant and at every seat count.
+"""What every game and example must do, in every variant and at every seat count.
 
 A game's test folder has `<folder>_secrets.py`, whose `disguise(game, seat, picker)` changes, in
 place, as much as it can of what that seat may not see.
@@ -7,10 +7,10 @@ place, as much as it can of what that seat may not see.
 import inspect
 import random
 import runpy
-from pathlib import Path
 
 import pytest
 
+from catgames import games
 from catgames.core.chance import Chance
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import EASY, HARD, LEVELS, RANDOM, Match
@@ -19,7 +19,9 @@ from catgames.games import CATALOGUE, load
 from catgames_desktop import paths
 from catgames_desktop.game_options import variants
 
-GAMES = [entry[0] for entry in CATALOGUE]
+EXAMPLES = sorted(paths.CHECKOUT.glob("examples/*"))
+games.__path__ += [str(example / "catgames/games") for example in EXAMPLES]
+GAMES = sorted({entry[0] for entry in CATALOGUE} | {e.name.replace("_", "-") for e in EXAMPLES})
 TABLES = [(game, seats) for game in GAMES for seats in load(game, "options").SEATS]
 LONGEST = 20000  # moves
 every_table = pytest.mark.parametrize(("game_id", "seats"), TABLES)
@@ -139,7 +141,9 @@ def test_bots_play_legally_change_nothing_and_see_no_secret(game_id, seats):
     picker = random.Random(seats)
     choose = load(game_id, "bot").choose
     folder = game_id.replace("-", "_")
-    disguise = runpy.run_path(Path(__file__).parent / folder / f"{folder}_secrets.py")["disguise"]
+    secrets = f"tests/games/{folder}/{folder}_secrets.py"
+    root = next(root for root in (paths.CHECKOUT, *EXAMPLES) if (root / secrets).exists())
+    disguise = runpy.run_path(root / secrets)["disguise"]
     disguised = 0
     for game in positions(game_id, seats, picker):
         saved = game.pack()
