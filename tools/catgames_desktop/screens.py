@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from catgames.games import CATALOGUE
+from catgames_desktop import film
 from catgames_desktop.autoplay import shell
 from catgames_desktop.autoplay.child import Child, guide
 from catgames_desktop.simulator import Simulator
@@ -26,16 +27,30 @@ TOURS: dict[str, Callable[[Child], Iterator[str]]] = {
     **{game: guide(game).tour for game, _, _ in CATALOGUE},
 }
 _SETTINGS = 'CATGAMES_DEAL = 7\nCATGAMES_PACE = "instant"\n'
-#: The README's pictures: a file, its board, its width, and its screens.
+#: The README's pictures: a file, its board, and its screens.
 _README = (
     (
         "pybadge.png",
         "pybadge",
-        1020,
-        "shell-home wolle-six-seats wolle-draw wolle-scores wolle-win shell-dice-2",
+        "shell-home sequence-card rat-a-tat-rat big-cat-reward wolle-draw sequence-team-win",
     ),
-    ("pyportal.png", "pyportal", 1020, "shell-home wolle-draw wolle-win"),
+    (
+        "pyportal.png",
+        "pyportal",
+        "shell-home sequence-space rat-a-tat-cat big-cat-paying wolle-draw shell-dice-2",
+    ),
 )
+_README_WIDTH = 1020
+#: The screens that the tests keep pictures of.
+REFERENCE_BOARDS = ("pybadge", "pyportal")
+REFERENCE = {
+    "shell": "home dice-2",
+    "help": "rat-a-tat-1",
+    "sequence": "space curtain",
+    "rat-a-tat": "rat",
+    "big-cat": "paying",
+    "wolle": "setup draw pause win",
+}
 _GAP = 14
 
 
@@ -46,6 +61,18 @@ def visit(board: str, tour: str) -> Iterator[tuple[str, Child]]:
         child = Child(sim)
         for name in TOURS[tour](child):
             yield f"{tour}-{name}", child
+
+
+def main_screens(board: str, tour: str) -> Iterator[tuple[str, Image.Image]]:
+    """The file name and the picture of each of a tour's reference screens."""
+    wanted = {f"{tour}-{name}" for name in REFERENCE[tour].split()}
+    for name, child in visit(board, tour):
+        if name in wanted:
+            wanted.remove(name)
+            yield f"{board}-{name}.png", child.sim.screenshot()
+        if not wanted:
+            return
+    raise LookupError(f"the {tour} tour no longer visits {', '.join(sorted(wanted))}")
 
 
 def contact_sheet(
@@ -70,22 +97,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--board", choices=BOARDS, action="append", help="default: all")
     parser.add_argument("--tour", choices=TOURS, action="append", help="default: all")
-    parser.add_argument("--readme", action="store_true", help="make the README's pictures instead")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--readme", action="store_true", help="make the README's pictures instead")
+    instead("--reference", action="store_true", help="make the tests' pictures instead")
+
+
+def _reference(out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    for board in REFERENCE_BOARDS:
+        for tour in REFERENCE:
+            for file, picture in main_screens(board, tour):
+                picture.save(out / file, optimize=True)
 
 
 def _readme(out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    for file, board, room, names in _README:
+    for file, board, names in _README:
         every = {
             name: child.sim.screenshot() for tour in TOURS for name, child in visit(board, tour)
         }
-        sheet = contact_sheet({name: every[name] for name in names.split()}, room, False)
+        sheet = contact_sheet({name: every[name] for name in names.split()}, _README_WIDTH, False)
         sheet.quantize(64, dither=Image.Dither.NONE).save(out / file, optimize=True)
+    film.make(out / "play.gif")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.readme:
-        _readme(args.out)
+    if args.readme or args.reference:
+        (_readme if args.readme else _reference)(args.out)
         return 0
     for board in args.board or BOARDS:
         (args.out / board).mkdir(parents=True, exist_ok=True)

@@ -91,3 +91,11 @@ def tour(child: Child) -> Iterator[str]:
     yield "six-showdown"
     child.tap("A")
     yield "six-scores"
+    child.tap("A")
+    child.home()
+    child.set_up("Rat-a-Tat Cat", Game_ends_by=1)
+    child.start()
+    game = child.app.saver.match.game
+    _until(child, lambda: game.phase() == SCORED and game.round() == 10)
+    child.tap("A")
+    yield "ten-rounds"

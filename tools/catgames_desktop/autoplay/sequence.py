@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from catgames.core.match import RANDOM
 from catgames.games.sequence.rules import DONE, DRAW, EXCHANGE, PLAY, card_of, space_of
 from catgames_desktop.autoplay.child import Child
 
@@ -31,6 +32,12 @@ def make(child: Child, move: int) -> None:
     child.pick(view.picker.index)
     if child.name == "ask":
         child.choose("Play on")
+
+
+def _dead_cards(child: Child) -> list[int]:
+    match = child.app.saver.match
+    moves = match.game.legal() if match else []
+    return [move - EXCHANGE for move in moves if EXCHANGE <= move < PLAY]
 
 
 def tour(child: Child) -> Iterator[str]:
@@ -78,3 +85,8 @@ def tour(child: Child) -> Iterator[str]:
     child.tap("B")
     child.play()
     yield "team-win"
+    while not (dead := _dead_cards(child)):
+        child.move(RANDOM) if child.app.saver.match else child.tap("A")
+    child.open_curtain()
+    child.steer(child.view.cards.index(dead[0]))
+    yield "dead-card"

@@ -37,7 +37,15 @@ def tour(child: Child) -> Iterator[str]:
     child.tap("A", "A", "A")
     yield "records"
     child.home()
-    # These three cannot be reached by pressing.
+    child.set_up("Sequence Cats")
+    child.start()
+    child.home()
+    yield "bookmark"
+    # These four cannot be reached by pressing alone.
+    fault = "Carpet\nIn garden.txt, line 12, column 11: this paw cannot be reached."
+    child.app.go("pages", ("home",), (fault,))
+    child.settle()
+    yield "carpet-fault"
     child.app.settings.problems = ['line 3: CATGAMES_PACE: "fsat" is not slow, normal or fast']
     child.app.go("notice", ("home",))
     child.settle()

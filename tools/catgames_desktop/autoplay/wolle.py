@@ -45,16 +45,18 @@ def tour(child: Child) -> Iterator[str]:
     child.start()
     yield "roll"
     child.play(11)
+    child.tap("A")
+    yield "pass"
+    child.tap("B")
     draw(child, child.decide(), short=1)
     yield "draw"
     child.tap("START")
     yield "pause"
     child.choose("Play on")
-    child.tap("A")
-    yield "pass"
-    child.tap("B", "SELECT")
+    child.tap("SELECT")
     yield "scores"
-    child.touch(60, 60) if child.by_touch else child.tap("LEFT")
+    for _ in range(2):
+        child.touch(60, 60) if child.by_touch else child.tap("RIGHT")
     yield "rival"
     child.tap("B")
     child.play()
