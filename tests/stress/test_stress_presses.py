@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from catgames.games.rat_a_tat.rules import HOLDING, KEEP, PEEK
+from catgames.games.rat_a_tat.rules import HOLDING, KEEP, NONE, PEEK
 from catgames_desktop import paths
 from catgames_desktop.cli import main
-from catgames_desktop.simulator import Simulator
+from catgames_desktop.simulator import Failure, Simulator
 from catgames_desktop.simulator.boards import BOARDS
 from catgames_desktop.stress import command
 from catgames_desktop.stress.monkey import Findings, Monkey, stress
@@ -72,7 +72,7 @@ def romp(name, files):
     ],
 )
 def test_a_hidden_card_is_found(name, path, old, new):
-    with pytest.raises(Exception, match="a hidden card is shown"):
+    with pytest.raises(Failure, match="a hidden card is shown"):
         romp(name, planted(path, old, new))
 
 
@@ -91,3 +91,15 @@ def test_keeping_a_card_while_looking_at_it_puts_it_away_at_once():
         child.sim.wait(120)
         assert child.view.task
         assert large.group.x < 0 or large.picture.x < 0
+
+
+def test_the_empty_places_of_a_seat_that_is_out_are_no_secret():
+    with Simulator("pybadge", toml(start="rat-a-tat", seats="human,easy,easy")) as sim:
+        monkey = Monkey(sim, Random(1), Findings())
+        monkey.boot(rough=False)
+        played = game(monkey)
+        played.out = lambda seat: seat == 0
+        monkey.view.table.show(True)
+        assert [card.frame for card in monkey.view.table.own] == [NONE] * 4
+        monkey.secrets.look(monkey.app)
+        assert not monkey.secrets.leak

@@ -30,7 +30,7 @@ class Secrets:
         self.opener = _NOBODY  # who has held Sequence's curtain open
         self._curtain: tuple[int, float] | None = None  # for whom it is up, and since when
         self._owners: dict[tuple[object, object], int] = {}  # of each face in the last frame
-        self._back = b""
+        self._blanks: list[bytes] = []  # a card's back, and the empty place of a seat that is out
 
     def look(self, app: Any) -> None:
         """Judge the frame that has just reached the glass."""
@@ -83,8 +83,10 @@ class Secrets:
                 if _on(row) and row[slot] < rules.HIDDEN:
                     yield (seat, slot), row[slot]
         for slot, card in enumerate(table.own):
-            self._back = self._back or card.scene.sheet(card.sheet).read(rules.HIDDEN).frozen()
-            if _on(card.picture) and card.picture.bitmap.frozen() != self._back:
+            if not self._blanks:
+                sheet = card.scene.sheet(card.sheet)
+                self._blanks = [sheet.read(frame).frozen() for frame in (rules.HIDDEN, rules.NONE)]
+            if _on(card.picture) and card.picture.bitmap.frozen() not in self._blanks:
                 yield (table.me, slot), card.picture.bitmap.frozen()
         if _on(table.large.group, table.large.picture) and table.large.word.words != "Knock!":
             yield None, table.large.picture.bitmap.frozen()
