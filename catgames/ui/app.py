@@ -80,6 +80,7 @@ class App:
         self.active = ticks_ms()
         self.checked = self.active - _CHECK_MS + 2000
         self.low = False
+        self.once: Sequence[str] = ()  # the open game's modules that play can do without
         self.loaded = 0  # how many of the screen's `ahead`
         self.defaults = (settings.pace, int(settings.sound), 2 * settings.lights, 3, settings.deal)
         saved = struct.unpack(PREFS, self.store.get(SETTINGS, 10) or b"\xff" * 10)
@@ -204,9 +205,9 @@ class App:
             self.next = None
             self.screen = None
             self.scene.clear()
-            self._make_room(name, spared)
             game, _, part = name.partition(".")
             if part == "view":
+                self._make_room(name, spared)
                 gc.collect()  # its large sheets need room in one piece
             if part:
                 self.screen = load(game or self.game[0], part).View(self, *args)
@@ -221,6 +222,6 @@ class App:
         # The screen holds on to the code that it still runs.
         self._make_room(name, self.screen.ahead)
         if self.saver.match:
-            forget(getattr(load(self.game[0], "options"), "ONCE", ()))
+            forget(self.once)
         gc.collect()
         self.log("screen %s free=%d" % ("play" if part == "view" else part or name, self.free()))

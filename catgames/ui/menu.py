@@ -1,6 +1,5 @@
 """A screen of buttons. GridLayout sets them out, and is released when play goes on."""
 
-from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from displayio import Group
 
 from catgames.hardware.events import A, B
@@ -51,6 +50,8 @@ class Menu(Screen):
         self, items: "Sequence[Any]", x: int, y: int, width: int, height: int, columns: int = 1
     ) -> None:
         """Fill an area with a grid of buttons, each drawn by `face`."""
+        from adafruit_displayio_layout.layouts.grid_layout import GridLayout
+
         grid = GridLayout(x, y, width, height, (columns, -(-len(items) // columns)), 1)
         cells = [_Cell() for _ in items]
         for at, cell in enumerate(cells):

@@ -109,6 +109,7 @@ class Play(Screen):
                 game.play(move)
                 saver.match = self.match
                 saver.changed()
+                yield None
                 yield from self.tell(seat, move)
                 if self.app.next:
                     return
@@ -128,6 +129,7 @@ class Play(Screen):
                 if move == HINT:
                     self.preview((yield from self._think(HARD)))
                 return
+            yield None
             self.hint("", "Skip", "", "Thinking", seat)
             self.watch(seat)
             move = yield from self._think(self.match.levels[seat] or RANDOM)

@@ -153,6 +153,17 @@ class Scene:
             grid[at] = ord(letter) - 32
         return self.add(grid)
 
+    def wrap(self, words: str, width: int) -> list[str]:
+        """Short text in lines, for a screen that has no time or room to load the text library."""
+        room = width // self.font.width
+        lines = []
+        while words:
+            end = words.rfind(" ", 0, room + 1) if len(words) > room else room
+            end = end if end > 0 else room
+            lines.append(words[:end])
+            words = words[end:].lstrip()
+        return lines
+
     def title(self, x: int, y: int, words: str, ink: int, paper: int = CLEAR) -> TileGrid:
         """Large centred text, a picture for each letter. Returns the last, for `change`."""
         width = self.sheet("title").width

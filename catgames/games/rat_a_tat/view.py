@@ -1,6 +1,6 @@
 """Playing Rat-a-Tat Cat. With two or more people, a secret shows only while it is held."""
 
-from catgames.games.rat_a_tat.options import HINTS, MEMORY, MINUTES, OPTIONS, TURN_SECONDS
+from catgames.games.rat_a_tat.options import HINTS, MEMORY, MINUTES, TURN_SECONDS
 from catgames.games.rat_a_tat.rules import (
     CHOOSING,
     CLOSING,
@@ -263,6 +263,8 @@ class View(Play):
         self.app.go(".since", self.here(), self.me)
 
     def verdict(self) -> "tuple[str, tuple[int, int] | None]":
+        from catgames.games.rat_a_tat.options import OPTIONS
+
         game = self.game
         points = game.score((game.winners() or [0])[0])
         usual = game.options[:HINTS] == tuple([option.default for option in OPTIONS[:HINTS]])

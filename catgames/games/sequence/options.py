@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 SEATS = (2, 3, 4, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
 AHEAD = ("table",)  # worth loading while the set-up waits
+ONCE = (
+    "catgames.games.sequence.album",
+    "catgames.games.sequence.info",
+)  # dropped again during play
 
 EDITION = 0
 TEAMS = 1

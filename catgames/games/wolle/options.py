@@ -7,7 +7,12 @@ SEATS = (1, 2, 3, 4, 5, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
 BESTS = (("Yellow", 1), ("Blue", 1), ("Variant", 1))  # best scores: a name, and -1 if low is good
 AHEAD = ("carpet", "board")  # worth loading while the set-up waits
-ONCE = ("catgames.games.wolle.carpet", "catgames.core.text")  # not needed after the deal
+ONCE = (  # dropped again during play
+    "catgames.games.wolle.carpet",
+    "catgames.games.wolle.info",
+    "catgames.core.text",
+    "catgames.ui.parts.columns",
+)
 
 CARPET = 0
 CUPS = 1

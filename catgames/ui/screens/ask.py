@@ -1,7 +1,5 @@
 """A question, and a button for each answer."""
 
-from adafruit_display_text import wrap_text_to_lines
-
 from catgames.ui.menu import Menu
 from catgames.ui.theme import CENTRE, FLUSH, INK, MIST, WHITE
 
@@ -17,9 +15,16 @@ class View(Menu):
     """The cursor starts on the first answer, so that must be the harmless one."""
 
     def __init__(
-        self, app: "App", question: str, answers: "Sequence[Item]", back: "Target", cat: int = 1
+        self,
+        app: "App",
+        question: str,
+        answers: "Sequence[Item]",
+        back: "Target",
+        cat: int = 1,
+        ahead: "Sequence[str]" = (),
     ) -> None:
         super().__init__(app, back)
+        self.ahead = ahead
         scene = self.scene
         edge = scene.u(3)
         columns = len(answers) if scene.row else 1
@@ -29,9 +34,12 @@ class View(Menu):
         scene.box(left, edge, scene.width - left - edge, high, WHITE, MIST)
         top = edge + (high - scene.sheet("portraits").height) // 2
         scene.picture("portraits", cat, left // 2, top, CENTRE)
-        lines = wrap_text_to_lines(question, (scene.width - left - 3 * edge) // scene.font.width)
+        lines = scene.wrap(question, scene.width - left - 3 * edge)
         top = edge + (high - len(lines) * scene.font.height) // 2
         for at, line in enumerate(lines):
             scene.text(left + edge + 1, top + at * scene.font.height, line, INK, FLUSH, WHITE)
-        self.buttons(answers, edge, high + 2 * edge, scene.width - 2 * edge, low, columns)
+        width, height = (scene.width - 2 * edge) // columns, low * columns // len(answers)
+        for at, answer in enumerate(answers):
+            x, y = edge + at % columns * width, high + 2 * edge + at // columns * height
+            self.button(answer, (x + 1, y + 1, width - 2, height - 2))
         self.ready()

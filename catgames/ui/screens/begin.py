@@ -97,6 +97,7 @@ class View:
                 app.saver.save()
         if app.settings.deal:
             app.deals[game] = match.game.deal + 1
+        app.once = getattr(load(game, "options"), "ONCE", ())
         app.saver.key = number
         app.saver.match = match
         app.log("start %s deal=%d moves=%d" % (game, match.game.deal, match.game.moves))

@@ -23,13 +23,10 @@ class View(Screen):
             scene.text(side + 3 * edge, side // 2 + (2 * at - 3) * line // 2, words, PURPLE)
         top = side + 2
         scene.box(edge, top, scene.width - 2 * edge, scene.height - top - edge, WHITE, MIST)
-        room = (scene.width - 4 * edge) // scene.font.width
         cause = "".join([letter if " " <= letter <= "~" else "?" for letter in cause[:200]])
-        for y in range(top + edge, scene.height - edge - line, line):
-            end = cause.rfind(" ", 0, room + 1) if len(cause) > room else room
-            end = end if end > 0 else room
-            scene.text(2 * edge, y, cause[:end], INK, FLUSH, WHITE)
-            cause = cause[end:].lstrip()
+        rows = range(top + edge, scene.height - edge - line, line)
+        for y, words in zip(rows, scene.wrap(cause, scene.width - 4 * edge)):
+            scene.text(2 * edge, y, words, INK, FLUSH, WHITE)
         self.hint("", "Home")
 
     def press(self, event: int) -> None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class View(Menu):
     """The games beside the mascot, and the rest on the floor."""
 
-    ahead = ("adafruit_display_text",)
+    ahead = ("catgames.ui.screens.setup", "catgames.ui.screens.begin", "adafruit_display_text")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, (), False)

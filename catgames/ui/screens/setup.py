@@ -157,7 +157,14 @@ class View(Menu):
                 (ICON_BOOKMARK, "Keep it", ("saved",)),
                 (ICON_AGAIN, "Start over", begin),
             )
-            app.go("ask", "Start over? Your saved game will be lost.", answers, ("setup",))
+            app.go(
+                "ask",
+                "Start over? Your saved game will be lost.",
+                answers,
+                ("setup",),
+                1,
+                self.ahead,
+            )
         else:
             app.go(*begin)
 

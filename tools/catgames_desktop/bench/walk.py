@@ -16,7 +16,7 @@ CATGAMES_SEATS = "human,hard,hard,hard,hard,hard"
 """
 _PAD = ("UP", "DOWN", "LEFT", "RIGHT")
 #: The simulator's computers think in no time, so the emulator is given this long for each move.
-_THINK_MS = {"wolle": 260, "sequence": 120, "rat-a-tat": 110, "big-cat": 60}
+_THINK_MS = {"wolle": 480, "sequence": 120, "rat-a-tat": 110, "big-cat": 60}
 _MOVES = {"wolle": 6, "sequence": 2, "rat-a-tat": 8, "big-cat": 8}
 
 
