@@ -119,7 +119,8 @@ class Secrets:
         self.hands.done["frames judged"] += 1
         for face in self._faces(view.table):
             owner = self._owner(game, face[0], viewer)
-            if owner == _NOBODY and view.task:  # the picture follows a move by an animation
+            # The picture follows a move by an animation, so a replaced public card lingers.
+            if view.task and (owner == _NOBODY or before.get(face) == _EVERYONE):
                 owner = before.get(face, _NOBODY)
             self._owners[face] = owner
             if owner == _NOBODY or owner not in (_EVERYONE, viewer):
