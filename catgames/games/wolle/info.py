@@ -1,6 +1,6 @@
 """The score sheet, line by line, and then each seat's carpet."""
 
-from catgames.games.wolle.board import OVER, THINGS, Board
+from catgames.games.wolle.board import THINGS
 from catgames.hardware.events import LEFT, RIGHT, SELECT, A, B
 from catgames.ui.parts.columns import column
 from catgames.ui.screen import HOME, Screen
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from catgames.games.wolle.rules import Rules
     from catgames.ui.app import App
 
+_OVER = "wolle/over"
 _LINES = ("Mice", "Socks", "Planes", "Sets", "Paw", "Cups", "Total")
 
 
@@ -39,6 +40,8 @@ class View(Screen):
         self.ahead = HOME * self.over
         game: Any = match.game
         if page:
+            from catgames.games.wolle.board import Board  # the scores alone open sooner without it
+
             board = Board(self.scene, game)
             board.show_die()
             board.show(page - 1)
@@ -55,7 +58,7 @@ class View(Screen):
         top = head + scene.u(3)
         pitch = (scene.height - top - line - 2) // len(_LINES)
         icons = scene.row or game.seats < 6
-        left = 6 * letter + 3 + (scene.sheet(OVER).width + 2) * bool(icons)
+        left = 6 * letter + 3 + (scene.sheet(_OVER).width + 2) * bool(icons)
         letters = (scene.width - left) // game.seats // letter
         width = letters * letter
         lines = [""] * len(_LINES)
@@ -67,7 +70,7 @@ class View(Screen):
             scene.text(left - 6 * letter - 1, y + inset, label, INK, FLUSH, papers[at])
             frame = (THINGS, THINGS + 1, THINGS + 2, 3, 5, THINGS + 3, 0)[at]
             if icons and frame:
-                scene.sprite(OVER, frame, 2, y + (pitch - scene.sheet(OVER).height) // 2)
+                scene.sprite(_OVER, frame, 2, y + (pitch - scene.sheet(_OVER).height) // 2)
         for seat in range(game.seats):
             x = left + seat * width
             scene.rect(x + 1, 0, width - 1, top, SEAT + seat)

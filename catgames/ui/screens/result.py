@@ -38,8 +38,6 @@ if TYPE_CHECKING:
 class View(Screen):
     """Enters the game in the records. With `sheet`, A leads to its score sheet first."""
 
-    ahead = HOME
-
     def __init__(
         self, app: "App", match: "Match", sheet: bool, caption: str, best: "tuple[int, int] | None"
     ) -> None:
@@ -58,6 +56,7 @@ class View(Screen):
         again = ("begin", match.levels, game.options, game.deal + 1)
         self.onward = (".info", match, again) if sheet else again
         self.side = game.side
+        self.ahead = HOME + ("catgames.games.%s.info" % app.game[0].replace("-", "_"),) * sheet
         width, height = scene.width, scene.height
         rays = scene.sheet("rays")
         for at in range(4):

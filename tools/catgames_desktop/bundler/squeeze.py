@@ -8,6 +8,8 @@ from pathlib import Path
 
 #: A smaller frame gains little, and is likely to be read often.
 LEAST_FRAME = 1000
+#: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
+_WORTH_IT = 20_000
 MARK = b"ZLIB"  # in the header's compression field
 
 
@@ -28,7 +30,9 @@ def squeeze(data: bytes) -> bytes:
 
 @functools.cache
 def _squeezed(path: Path, _changed: int) -> bytes:
-    return squeeze(path.read_bytes())
+    data = path.read_bytes()
+    quick = path.parent.name == "160x128" and len(data) < _WORTH_IT
+    return data if quick else squeeze(data)
 
 
 def squeezed(path: Path) -> bytes:
