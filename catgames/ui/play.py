@@ -109,7 +109,6 @@ class Play(Screen):
                 game.play(move)
                 saver.match = self.match
                 saver.changed()
-                yield None
                 yield from self.tell(seat, move)
                 if self.app.next:
                     return

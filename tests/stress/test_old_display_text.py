@@ -70,7 +70,7 @@ def pictures(files):
 
 def test_the_tour_knows_every_user_of_the_library():
     users = [p for p in paths.FIRMWARE.rglob("*.py") if f"from {LIBRARY}" in p.read_text()]
-    assert sorted(path.stem for path in users) == ["album", "ask", "pages"]
+    assert sorted(path.stem for path in users) == ["album", "pages"]
 
 
 def test_every_screen_is_the_same_with_the_old_library(old):
