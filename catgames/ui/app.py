@@ -206,9 +206,9 @@ class App:
             self.screen = None
             self.scene.clear()
             game, _, part = name.partition(".")
-            if part == "view":
+            if part == "view" or self.scene.size:
                 self._make_room(name, spared)
-                gc.collect()  # its large sheets need room in one piece
+                gc.collect()  # large pictures need room in one piece
             if part:
                 self.screen = load(game or self.game[0], part).View(self, *args)
             else:

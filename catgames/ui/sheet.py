@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+PIECE = 1600  # bytes of a frame that are compressed together
 _HEAD = "<HIHHIIiiHH6I"
 _HEAD_SIZE = 54
 _SEE_THROUGH = 0xFF00FF
@@ -54,24 +55,32 @@ class Sheet:
     def read(self, frame: int, count: int = 1, into: "Bitmap | None" = None) -> Bitmap:
         """Some frames, in a new bitmap or in one that this sheet made before."""
         bitmap = into or Bitmap(self.width, self.height * count, 1 << self.bits)
+        size = (self.width * self.bits + 31) // 32 * 4 * self.height
         with open(self.path, "rb") as file:
             source: Any = file
             if self.squeezed:
-                file.seek(self.start + 4 * frame)
-                ends = struct.unpack("<%dI" % (count + 1), file.read(4 * count + 4))
-                file.seek(ends[0])
-                parts = [decompress(file.read(ends[at + 1] - ends[at])) for at in range(count)]
-                source = BytesIO(b"".join(parts))
-            else:
-                file.seek(
-                    self.start + (self.width * self.bits + 31) // 32 * 4 * self.height * frame
+                # Piece by piece: a whole frame may not find room in a heap that is full of gaps.
+                pixels: Any = memoryview(bitmap) if _DIRECT else bytearray(size * count)  # type: ignore[arg-type]
+                pieces = -(-size // PIECE)
+                file.seek(self.start + 4 * pieces * frame)
+                ends = struct.unpack(
+                    "<%dI" % (pieces * count + 1), file.read(4 * pieces * count + 4)
                 )
-            if _DIRECT:
-                source.readinto(bitmap)  # a hundred times faster than going pixel by pixel
+                file.seek(ends[0])
+                at = 0
+                for index in range(pieces * count):
+                    piece = decompress(file.read(ends[index + 1] - ends[index]))
+                    pixels[at : at + len(piece)] = piece
+                    at += len(piece)
+                source = None if _DIRECT else BytesIO(pixels)
             else:
+                file.seek(self.start + size * frame)
+            if not _DIRECT:
                 import bitmaptools
 
                 bitmaptools.readinto(bitmap, source, self.bits, 4, True)
+            elif source:
+                source.readinto(bitmap)  # a hundred times faster than going pixel by pixel
         bitmap.dirty()
         return bitmap
 

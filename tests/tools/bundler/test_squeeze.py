@@ -13,12 +13,12 @@ def test_the_bundle_for_any_board_fits_a_picos_drive_with_room_to_spare():
 
 @pytest.mark.parametrize("frame", [0, 17, 41])
 def test_a_squeezed_frame_has_the_pixels_of_its_source(frame):
-    source = Image.open(paths.DRIVE / "assets/160x128/sequence/portraits.bmp")
-    with Simulator("pybadge") as sim:
+    source = Image.open(paths.DRIVE / "assets/320x240/sequence/portraits.bmp")
+    with Simulator("pyportal") as sim:
         sim.settle()
-        sheet = sim.module("catgames.ui.sheet").Sheet("assets/160x128/sequence/portraits.bmp")
+        sheet = sim.module("catgames.ui.sheet").Sheet("assets/320x240/sequence/portraits.bmp")
         assert sheet.squeezed
         assert (
             sheet.read(frame).frozen()
-            == source.crop((0, 48 * frame, 48, 48 * frame + 48)).tobytes()
+            == source.crop((0, 96 * frame, 96, 96 * frame + 96)).tobytes()
         )

@@ -42,7 +42,8 @@ def percentile(values: Sequence[float], share: int) -> float:
 
 
 def _checked(result: emulator.Result) -> emulator.Result:
-    if failure := result.report["failure"] or re.search("catgames: error.*", result.serial):
+    errors = re.findall("catgames: error.*", result.serial)
+    if failure := result.report["failure"] or "".join(errors[:1]):
         raise UserError(f"the run in {result.out} failed: {failure}")
     return result
 

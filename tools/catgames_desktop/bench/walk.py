@@ -26,7 +26,8 @@ class Walker(Child):
     def __init__(self, sim: Simulator) -> None:
         self.kinds: list[tuple[str, str]] = []
         super().__init__(sim)
-        self.script.append("patience 400")
+        self.large = self.app.scene.size > 0  # its screens take longer to build and to paint
+        self.script += ["patience 400"] + ["quiet 400"] * self.large
 
     def do(self, command: str, *args: object) -> None:
         if command != "tap":
@@ -49,7 +50,7 @@ class Walker(Child):
                 self.script += ["wait 70", "tap B"]
                 self.kinds.append((OTHER, "thinking"))
             self.script.append(
-                f"wait {made * _THINK_MS[self.app.game[0]] + 500 * (self.view is not view)}"
+                f"wait {made * _THINK_MS[self.app.game[0]] + 500 * (self.view is not view) + 700 * self.large}"
             )
 
     def seat(self, title: str, people: int) -> None:

@@ -10,19 +10,20 @@ from pathlib import Path
 LEAST_FRAME = 1000
 #: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
 _WORTH_IT = 20_000
+PIECE = 1600  # as in catgames/ui/sheet.py
 MARK = b"ZLIB"  # in the header's compression field
 
 
 def squeeze(data: bytes) -> bytes:
-    """The same header and palette, then where each frame starts and ends, then the frames."""
+    """The same header and palette, then where each piece starts and ends, then the pieces."""
     frame_height, start, width, height, bits = struct.unpack_from("<6xH2xI4xii2xH", data)
     size = (width * bits + 31) // 32 * 4 * frame_height
     if size < LEAST_FRAME:
         return data
-    frames = [
-        zlib.compress(data[start + at * size : start + (at + 1) * size], 9)
-        for at in range(-height // frame_height)
+    whole = [
+        data[start + at * size : start + (at + 1) * size] for at in range(-height // frame_height)
     ]
+    frames = [zlib.compress(it[at : at + PIECE], 9) for it in whole for at in range(0, size, PIECE)]
     ends = list(itertools.accumulate(map(len, frames), initial=start + 4 * (len(frames) + 1)))
     table = struct.pack(f"<{len(ends)}I", *ends)
     return data[:30] + MARK + data[34:start] + table + b"".join(frames)
