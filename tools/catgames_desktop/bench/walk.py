@@ -49,9 +49,8 @@ class Walker(Child):
             for _ in range(2 * (self.name == ".view")):
                 self.script += ["wait 70", "tap B"]
                 self.kinds.append((OTHER, "thinking"))
-            self.script.append(
-                f"wait {made * _THINK_MS[self.app.game[0]] + 500 * (self.view is not view) + 700 * self.large}"
-            )
+            painting = 500 * (self.view is not view) + 700 * self.large
+            self.script.append(f"wait {made * _THINK_MS[self.app.game[0]] + painting}")
 
     def seat(self, title: str, people: int) -> None:
         """Fill every seat, and start."""
