@@ -27,7 +27,7 @@ class Walker(Child):
         self.kinds: list[tuple[str, str]] = []
         super().__init__(sim)
         self.large = self.app.scene.size > 0  # its screens take longer to build and to paint
-        self.script += ["patience 400"] + ["quiet 400"] * self.large
+        self.script[:0] = ["patience 400"] + ["quiet 400"] * self.large
 
     def do(self, command: str, *args: object) -> None:
         if command != "tap":
