@@ -13,10 +13,12 @@ RECORDS = 17
 SETTINGS = 18
 TALLY = 19
 ALBUM = 20
+LAST_GAME = 21
+CALIBRATION = 22  # of the touch screen. It belongs to the board, and outlives `erase` and `wipe`
 UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say what is missing
 
 GAME_LIMIT = 520
-LIMITS = (160, 192, 32, 224, 16)  # the most bytes for SETUP to ALBUM
+LIMITS = (160, 192, 32, 224, 16, 1, 24)  # the most bytes for SETUP to CALIBRATION
 BLOCK = 4096
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
@@ -115,9 +117,16 @@ class Store:
             self.dirty = True
 
     def erase(self) -> None:
-        """Forget every record that this release can read."""
-        for key in range(SETUP + len(LIMITS)):
+        """Forget every record of the players' that this release can read."""
+        for key in range(CALIBRATION):
             self.drop(key)
+
+    def wipe(self) -> None:
+        """Forget every record of the players', a newer release's too."""
+        self.newer = [key for key in self.newer if key == CALIBRATION]
+        for key in list(self._records):
+            if key != CALIBRATION:
+                self.drop(key)
 
     def flush(self) -> bool:
         """Write the changes, in one assignment. True if it wrote; still `dirty` if that failed."""

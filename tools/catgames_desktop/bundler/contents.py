@@ -26,6 +26,7 @@ LIBRARIES = {
     "adafruit_touchscreen": ("touchscreen", ".py"),
     "neopixel": ("neopixel", ".py"),
 }
+TOP_FILES = ("boot.py", "code.py", "safemode.py")
 SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
 
 
@@ -62,9 +63,7 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
         unused, libraries, sizes = needs.needs(board, parsed)
         if len(sizes) == len(needs.SIZES) - 1 and "screen" in parsed.lines:
             sizes = [parsed.screen] if parsed.screen in sizes else sizes
-    drive: Drive = {
-        n: paths.DRIVE / n for n in ("boot.py", "code.py") if (paths.DRIVE / n).exists()
-    }
+    drive: Drive = {name: paths.DRIVE / name for name in TOP_FILES if (paths.DRIVE / name).exists()}
     if settings is not None:
         drive["settings.toml"] = settings
     for name, path in _files(paths.FIRMWARE):
