@@ -7,12 +7,15 @@ import supervisor
 from catgames.games import CATALOGUE
 from catgames.hardware.device import Unwired, open_device
 from catgames.hardware.settings import read
-from catgames.ui.app import App, forget
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.ui.app import App
 
 _ONCE = ("device", "settings", "wiring", "panel", "boards")
 
 
-def start() -> App:
+def start() -> "App":
     """The app, ready to run."""
     settings = read()
     try:
@@ -22,6 +25,8 @@ def start() -> App:
         supervisor.runtime.autoreload = True  # to start again when settings.toml is mended
         while True:  # ending would push the advice off a built-in screen
             sleep(60)
+    from catgames.ui.app import App, forget  # not before the board is known to have its modules
+
     forget(["catgames.ui.start", "catgames.core.text"] + ["catgames.hardware." + x for x in _ONCE])
     app = App(device, settings)
 
