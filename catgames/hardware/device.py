@@ -36,6 +36,17 @@ def describe(board_id: str) -> "dict[str, Any]":
     return described
 
 
+def check_modules(described: "dict[str, Any]", built_in: bool) -> None:
+    """Name what an unknown board lacks. A described one has it all, and is spared the time."""
+    if len(described) == 1:  # only a name
+        from catgames.hardware.wiring import missing_modules
+
+        lacking = ", ".join(missing_modules(built_in))
+        if lacking:
+            advice = "Cat Games cannot run on this %s: its CircuitPython lacks %s."
+            raise Unwired(advice % (described["name"], lacking))
+
+
 def wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "dict[str, Any]":
     """The description with the settings laid over it, and pins in place of their names."""
     wiring = dict(described)
@@ -109,6 +120,7 @@ def open_screen(settings: "Settings") -> "tuple[Any, dict[str, Any]]":
     """The display, and the board's wiring."""
     described = describe(board.board_id)
     display = getattr(board, "DISPLAY", None)
+    check_modules(described, bool(display))
     if display:
         wiring = wire(settings, described, True)
         if "rotation" in wiring:
@@ -151,9 +163,17 @@ def open_device(settings: "Settings") -> Device:
     device.controls = open_controls(wiring, display)
     device.lights = Lights(wiring.get("pin_pixels"), wiring.get("pixels", 5))
     device.nvm = getattr(microcontroller, "nvm", None)
-    if wiring.get("pin_speaker"):
-        dac = wiring.get("dac", False) and "pin_speaker" not in settings.wiring
-        device.sound = (wiring["pin_speaker"], wiring.get("pin_amplifier"), dac)
+    if wiring.get("pin_amplifier"):
+        from digitalio import DigitalInOut
+
+        # Left alone, this pin floats or is pulled up, and a silent board hisses.
+        device.amplifier = DigitalInOut(wiring["pin_amplifier"])
+        device.amplifier.switch_to_output(False)
+    speaker = wiring.get("pin_speaker")
+    if speaker and "pin_speaker" in settings.wiring:  # the owner's piezo
+        device.sound = (speaker, None, False)
+    elif speaker:
+        device.sound = (speaker, device.amplifier, wiring.get("dac", False))
     if "battery" in wiring:
         device.gauge = (wiring["pin_battery"], wiring["battery"])
     return device

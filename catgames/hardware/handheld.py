@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from catgames.hardware.buzzer import Buzzer
     from catgames.hardware.controls import Controls
     from catgames.hardware.sound import Speaker
     from catgames.hardware.touch import TouchControls
@@ -40,9 +41,10 @@ class Device:
     lights: Lights
     nvm: "Any"
     sound: "Any" = None  # the speaker's pins, until it is opened; then the speaker
+    amplifier: "Any" = None  # its `DigitalInOut`, which is low except during a tone
     gauge: "Any" = None  # the battery's pin, and the millivolts of a full-scale reading
 
-    def speaker(self) -> "Speaker | None":
+    def speaker(self) -> "Speaker | Buzzer | None":
         """The speaker, opened on first use, or None."""
         if isinstance(self.sound, tuple):
             from catgames.hardware.sound import open_speaker

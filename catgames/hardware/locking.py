@@ -8,7 +8,7 @@ import storage
 import usb_cdc
 from supervisor import ticks_ms
 
-from catgames.hardware.device import Unwired, describe, open_controls, wire
+from catgames.hardware.device import Unwired, check_modules, describe, open_controls, wire
 from catgames.hardware.events import SELECT, START, TICKS
 from catgames.hardware.lock import HOLD_MS, teacher
 from catgames.hardware.settings import read
@@ -55,8 +55,10 @@ def close() -> None:
     if not settings.lock or sys.implementation.version[:3] < (9, 2, 1):
         return  # before 9.2.1, a key that is down from the start cannot be seen
     display = getattr(board, "DISPLAY", None)
+    described = describe(board.board_id)
     try:
-        wiring = wire(settings, describe(board.board_id), bool(display))
+        check_modules(described, bool(display))
+        wiring = wire(settings, described, bool(display))
     except Unwired:
         return
     for problem in settings.problems:

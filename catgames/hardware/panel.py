@@ -69,11 +69,19 @@ def open_panel(spi: "Any", size: str, wiring: "dict[str, Any]") -> BusDisplay:
         # Always give the wait: where there is none, BusDisplay takes 10 ms.
         sequence += bytes((step[0], 0x80 + len(step) - 2)) + step[2:] + step[1:2]
     upright = 0 if width == height or driver == "ili9341" else 90
+    # With no CS pin, an ST7789 answers only to a clock that rests high. The clock must get there
+    # before the panel's reset, or that edge would count as a bit and put every byte out of step.
+    mode = int(driver == "st7789" and not wiring.get("pin_cs"))
+    if mode and spi.try_lock():
+        spi.configure(polarity=1, phase=1)
+        spi.unlock()
     bus = FourWire(
         spi,
         command=wiring["pin_dc"],
         chip_select=wiring.get("pin_cs"),
         reset=wiring.get("pin_reset"),
+        polarity=mode,
+        phase=mode,
     )
     return BusDisplay(
         bus,

@@ -1,4 +1,4 @@
-"""Check the wiring keys of settings.toml against the board. Needed at start-up only."""
+"""Check the board, and the wiring keys of settings.toml against it. Needed at start-up only."""
 
 import board
 from digitalio import DigitalInOut
@@ -13,6 +13,20 @@ if TYPE_CHECKING:
 FITS = {"st7735r": "160x128", "st7789": "240x240 320x240", "ili9341": "320x240"}
 OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker")
 PANEL = ("pin_sck", "pin_mosi", "pin_cs", "pin_dc", "pin_reset", "pin_backlight", "driver")
+# The built-in modules that some builds of CircuitPython leave out.
+MODULES = "binascii bitmaptools displayio keypad vectorio zlib"
+PANEL_MODULES = " busdisplay busio fourwire"
+
+
+def missing_modules(built_in: bool) -> "list[str]":
+    """Those that the games need and this board lacks. `built_in` is whether its screen is."""
+    missing = []
+    for name in (MODULES if built_in else MODULES + PANEL_MODULES).split():
+        try:
+            __import__(name)
+        except ImportError:
+            missing.append(name)
+    return missing
 
 
 def refuse(settings: "Settings", key: str, why: str) -> None:

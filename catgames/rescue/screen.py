@@ -4,6 +4,7 @@ import sys
 from time import sleep
 
 import board
+from digitalio import DigitalInOut
 from displayio import Bitmap, Group, Palette, TileGrid
 
 TYPE_CHECKING = False
@@ -57,6 +58,9 @@ def _display(found: "list[tuple[str, str]]") -> "Any":
 
 def show(found: "list[tuple[str, str]]") -> None:
     """Name the first fault, and wait for the restart that copying files brings."""
+    if hasattr(board, "SPEAKER_ENABLE"):  # or the speaker hisses while we wait
+        amplifier = DigitalInOut(board.SPEAKER_ENABLE)
+        amplifier.switch_to_output(False)
     display = _display(found)
     page = Bitmap(160, 128, len(COLOURS))
     for row, words in enumerate(CAT):

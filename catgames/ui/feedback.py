@@ -1,9 +1,10 @@
-"""Lights and sound. Nothing here ever waits, and nothing is told here alone."""
+"""Lights and sound. Both run in the background, and nothing is told here alone."""
 
 from catgames.hardware.events import TICKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from catgames.hardware.buzzer import Buzzer
     from catgames.hardware.handheld import Lights
     from catgames.hardware.sound import Speaker
 
@@ -24,7 +25,7 @@ class Feedback:
 
     def __init__(self, lights: "Lights") -> None:
         self.lights = lights
-        self.speaker: Speaker | None = None
+        self.speaker: Speaker | Buzzer | None = None
         self.glow = 0
         self.frames: list[tuple[int, int, int]] = []  # pixels as bits, colour, frames to stay
         self.shown = -1

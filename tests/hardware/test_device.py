@@ -121,9 +121,9 @@ def test_a_tone_by_pwm(rig):
     pico = rig(settings="CATGAMES_PIN_SPEAKER = GP0").open()
     pico.device.speaker().tone(660, 30)
     out = pico.machine.claimed["GP0"]
-    assert (out.frequency, out.duty_cycle) == (660, 0x8000)
+    assert (pico.machine.sounds[-1]["hertz"], out.playing) == (660, True)
     pico.device.speaker().update(pico.ticks() + 30)
-    assert out.duty_cycle == 0
+    assert not out.playing
 
 
 def test_keys_can_swap_pins(rig):

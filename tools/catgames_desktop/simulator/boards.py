@@ -38,6 +38,8 @@ class Board:
     pins: str
     shift_keys: int = 0
     samd51: bool = True
+    #: Built-in modules that its CircuitPython was built without.
+    lacks: tuple[str, ...] = ()
 
     @property
     def touch(self) -> bool:

@@ -96,7 +96,7 @@ class Interpreter:
         self._main = ModuleType("__main__")
 
     def run(self, path: str) -> None:
-        """Run boot.py or code.py."""
+        """Run boot.py, code.py or safemode.py."""
         self._execute(self._main, path, self.machine.drive[path])
 
     def enter(self, line: str) -> None:
@@ -133,6 +133,8 @@ class Interpreter:
         return module
 
     def _make_built_in(self, name: str) -> Any:
+        if name in self.machine.board.lacks:
+            return None
         if name in STANDARD:
             return importlib.import_module(name)
         if name == PIXELBUF and (spec := importlib.util.find_spec(name)):

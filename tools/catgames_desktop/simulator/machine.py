@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from catgames_desktop.simulator.boards import PICO_KEYS, Board
+from catgames_desktop.simulator.boards import PICO_KEYS, TOUCH_RANGE, Board
 from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
 from catgames_desktop.simulator.paint import Scene
 from catgames_desktop.simulator.standins import MAKERS
@@ -41,6 +41,7 @@ class Machine:
         self.key_pins = dict(PICO_KEYS)
         self.pressed_level = False
         self.finger: tuple[int, int] | None = None
+        self.touch_range = TOUCH_RANGE
         self.battery_volts = 3.9
         self.size = board.size or (160, 128)
         self.input_at = self.drawn_at = 0.0
@@ -64,6 +65,7 @@ class Machine:
         self.usb = {"drive": True, "console": True, "hid": True, "midi": True}
         self.autoreload = True
         self.booting = True
+        self.safe_mode = ""
         self.typed: list[str] = []
         self.interrupted = False
         self.crash: str | None = None
@@ -143,11 +145,14 @@ class Machine:
             self._host_turn.release()
 
     def _run_files(self) -> None:
-        if self.booting:
-            self._run_file("boot.py")
-            self.booting = False
-        self._run_file("code.py")
-        self.write("\nCode done running.\n")
+        if self.booting and self.safe_mode != "USER":
+            self._run_file("safemode.py" if self.safe_mode else "boot.py")
+        self.booting = False
+        if self.safe_mode:
+            self.write("Running in safe mode! Not running saved code.\n")
+        else:
+            self._run_file("code.py")
+            self.write("\nCode done running.\n")
         self._reset_interpreter()
         while True:
             self._guard(self._prompt)
@@ -234,3 +239,8 @@ class Machine:
         """Switch off and on again: a fresh chip, with the same flash."""
         self.switch_off()
         self._reset_chip()
+
+    def enter_safe_mode(self, reason: str) -> None:
+        """Reset into safe mode. The reason is one of `supervisor.SafeModeReason`, by name."""
+        self.powercycle()
+        self.safe_mode = reason

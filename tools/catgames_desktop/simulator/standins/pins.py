@@ -4,7 +4,6 @@ from enum import Enum
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from catgames_desktop.simulator.boards import TOUCH_RANGE
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 from catgames_desktop.simulator.standins.screen import Display
 
@@ -82,13 +81,17 @@ class AnalogIn(Device):
         if not finger:
             return 0
         axis = PLATES.index(own)
-        first, last = TOUCH_RANGE[axis]
+        first, last = self.machine.touch_range[axis]
         reading = int(first + (finger[axis] + 0.5) * (last - first) / (self.machine.size[axis] - 1))
         reading = max(0, min(FULL, reading))
         return FULL * high if low == high else reading if high else FULL - reading
 
 
 class SPI(Device):
+    #: Polarity and phase.
+    mode = (0, 0)
+    _locked = False
+
     def __init__(self, clock: Pin, MOSI: Pin | None = None, MISO: Pin | None = None) -> None:
         if not self.machine.board.samd51:
             # Each RP2040 pin has one job on one of the two SPI blocks.
@@ -97,6 +100,20 @@ class SPI(Device):
             if any(n % 4 != job for n, job in found) or len({n // 8 % 2 for n, _ in found}) > 1:
                 raise ValueError("Invalid pins")
         self._claim(*(pin for pin in (clock, MOSI, MISO) if pin))
+
+    def try_lock(self) -> bool:
+        free, self._locked = not self._locked, True
+        return free
+
+    def unlock(self) -> None:
+        self._locked = False
+
+    def configure(
+        self, *, baudrate: int = 100_000, polarity: int = 0, phase: int = 0, bits: int = 8
+    ) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+        self.mode = polarity, phase
 
 
 class I2C(Device):

@@ -84,6 +84,9 @@ class FourWire(Device):
         phase: int = 0,
     ) -> None:
         self._claim(*(pin for pin in (command, chip_select, reset) if pin))
+        self.mode = polarity, phase
+        #: The panel is reset here, and the bus gets `mode` only with the first command.
+        self.mode_at_reset = getattr(spi_bus, "mode", None)
 
     def send(self, command: int, data: bytes, *, toggle_every_byte: bool = False) -> None:
         """The panel's own commands are not modelled."""

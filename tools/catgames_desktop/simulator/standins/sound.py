@@ -6,6 +6,13 @@ from typing import Any
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 
 
+def period(samples: Sequence[int]) -> int:
+    """After how many samples they repeat. The last may differ, to leave the pin at rest."""
+    body = list(samples)[:-1]
+    repeats = (steps for steps in range(1, len(body)) if body[steps:] == body[:-steps])
+    return next(repeats, len(samples))
+
+
 class RawSample(Device):
     def __init__(
         self, buffer: Sequence[int], *, channel_count: int = 1, sample_rate: int = 8000
@@ -24,8 +31,11 @@ class AudioOut(Device):
     def play(self, sample: RawSample, *, loop: bool = False) -> None:
         now, length = self.machine.now, len(sample.buffer)
         self._until = float("inf") if loop else now + 1000 * length / sample.sample_rate
-        # Right for a looped sample that holds one period, which is how a tone is made.
-        self.machine.sounds.append({"atMs": round(now, 2), "hertz": sample.sample_rate // length})
+        steps = length if loop else period(sample.buffer)  # a looped tone holds one period
+        if steps > 1:  # or it is silence
+            ms = None if loop else round(self._until - now, 2)
+            hertz = sample.sample_rate // steps
+            self.machine.sounds.append({"atMs": round(now, 2), "hertz": hertz, "ms": ms})
 
     def stop(self) -> None:
         self._until = 0.0

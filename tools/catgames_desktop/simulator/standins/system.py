@@ -3,6 +3,7 @@
 import random
 import sys
 from collections.abc import Callable, Iterator
+from enum import Enum
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,8 @@ FIRST_WRAP_MS = 65_536
 #: The heap is not modelled: `gc.mem_free()` always gives this.
 FREE_BYTES = 100_000
 FOLDER, FILE = 0x4000, 0x8000
+
+SafeModeReason = Enum("SafeModeReason", "NONE BROWNOUT HARD_FAULT PROGRAMMATIC USER WATCHDOG")
 
 
 def ticks(machine: "Machine", at: float) -> int:
@@ -60,6 +63,10 @@ class Runtime:
 
     def __init__(self, machine: "Machine") -> None:
         self._machine = machine
+
+    @property
+    def safe_mode_reason(self) -> SafeModeReason:
+        return SafeModeReason[self._machine.safe_mode or "NONE"]
 
     @property
     def autoreload(self) -> bool:
@@ -110,8 +117,14 @@ def make_supervisor(machine: "Machine") -> ModuleType:
         machine.spend(CALL_MS)
         return ticks(machine, machine.now)
 
-    runtime = Runtime(machine)
-    return module("supervisor", machine, ticks_ms=ticks_ms, runtime=runtime, reload=_restart(False))
+    return module(
+        "supervisor",
+        machine,
+        ticks_ms=ticks_ms,
+        runtime=Runtime(machine),
+        reload=_restart(False),
+        SafeModeReason=SafeModeReason,
+    )
 
 
 def make_os(machine: "Machine") -> ModuleType:
