@@ -12,22 +12,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--script", required=True, metavar="FILE", help="the script, or - for standard input")
     add("--out", required=True, type=Path, metavar="DIR", help="for screenshots and the report")
+    emulator.add_board_arguments(parser)
     add("--settings", type=Path, metavar="FILE", help="the board's settings.toml")
     add(
         "--size",
         choices=emulator.SIZES,
-        help="the screen (default: as in the settings, or 160x128)",
+        help="a Pico's screen (default: as in the settings, or 160x128)",
     )
     add("--nvm", type=Path, metavar="FILE", help="keeps saved games from one run to the next")
-    add("--firmware", type=Path, metavar="UF2", help="the Pico image (default: $CIRCUITPYTHON_UF2)")
     add("--scale", type=int, choices=range(1, 9), default=1, metavar="N", help="enlarge 1-8 times")
 
 
 def run(args: argparse.Namespace) -> int:
-    """Play a script. The status is 1 if the firmware crashed or an `expect` failed."""
+    """Play a script. The status is 1 if the firmware met an error or an `expect` failed."""
     script, settings = inputs.read_script(args.script), inputs.read_settings(args.settings) or b""
     result = emulator.run(
-        script, settings, args.size, args.nvm, args.out, firmware=args.firmware, scale=args.scale
+        script,
+        settings,
+        args.size,
+        args.nvm,
+        args.out,
+        firmware=args.firmware,
+        scale=args.scale,
+        board=args.board,
     )
     print(result.serial + result.stdout, end="")
     print(result.stderr, end="", file=sys.stderr)

@@ -1,19 +1,32 @@
-"""Runs the Pico's bundle on real CircuitPython, through tools/emulator."""
+"""Runs a board's bundle on real CircuitPython, through tools/emulator or tools/samd51."""
 
+import argparse
+import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from catgames_desktop import bundle, paths
+from catgames_desktop import bundle, images, paths
 from catgames_desktop.bundler import contents, output
 from catgames_desktop.errors import UserError
+from catgames_desktop.images import PICO
 
+#: The screens that a Pico can have.
 SIZES = ("160x128", "240x240", "320x240")
+BUILT_IN_SIZES = {
+    "pybadge": "160x128",
+    "pygamer": "160x128",
+    "pyportal": "320x240",
+    "pyportal_titano": "480x320",
+}
+BOARDS = (*BUILT_IN_SIZES, PICO)
 
 
 class Result(NamedTuple):
@@ -27,30 +40,39 @@ class Result(NamedTuple):
     stderr: str
 
 
-def _image(firmware: Path | None) -> Path | None:
-    named = os.environ.get("CIRCUITPYTHON_UF2")
-    return firmware or (Path(named) if named else None)
+def add_board_arguments(parser: argparse.ArgumentParser, default: str | None = PICO) -> None:
+    """Declare --board and --firmware, for `run`'s arguments of the same names."""
+    add = parser.add_argument
+    add("--board", choices=BOARDS, default=default, help=f"the board (default: {default or 'all'})")
+    variables = " or ".join(f"${name}" for name in images.VARIABLES.values())
+    add("--firmware", type=Path, metavar="UF2", help=f"the board's image (default: {variables})")
 
 
-def why_not(firmware: Path | None = None) -> str | None:
-    """What keeps the emulator from running, if anything."""
+def why_not(firmware: Path | None = None, board: str = PICO) -> str | None:
+    """What keeps a board's emulator from running, if anything."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     if paths.CHECKOUT is None:
         return "the emulator is not installed: run `tools/dev.py emulate` in a checkout"
-    if not (image := _image(firmware)):
-        return "no image: set CIRCUITPYTHON_UF2 or --firmware to a Pico UF2 from circuitpython.org"
-    if not image.is_file():
-        return f"{image}: no such file (a Pico UF2 from circuitpython.org is wanted)"
-    if not shutil.which("node"):
+    try:
+        images.find(board, firmware)
+    except UserError as error:
+        return str(error)
+    if board == PICO and not shutil.which("node"):
         return "the emulator needs Node.js 20 or later"
-    if not (cache / "catgames-emulator" / "bootrom.bin").exists():
+    if board == PICO and not (cache / "catgames-emulator" / "bootrom.bin").exists():
         return "the emulator is not set up: run tools/emulator/setup"
+    if board != PICO and not importlib.util.find_spec("unicorn"):
+        return "the SAMD51 emulator needs Unicorn: run it by tools/dev.py, which installs that"
+    path = os.environ.get("PATH", "") + ":/usr/sbin:/sbin"
+    for program, package in (("mkfs.fat", "dosfstools"), ("mcopy", "mtools")):
+        if not shutil.which(program, path=path):
+            return f"the emulator needs {program}: install {package}"
     return None
 
 
-def available() -> bool:
+def available(board: str = PICO) -> bool:
     """Whether `run` can work here."""
-    return why_not() is None
+    return why_not(board=board) is None
 
 
 def _with_screen(settings: bytes, size: str | None) -> tuple[bytes, str]:
@@ -75,14 +97,28 @@ def run(
     firmware: Path | None = None,
     scale: int = 1,
     files: Mapping[str, bytes] | None = None,
+    board: str = PICO,
 ) -> Result:
-    """Bundle for the Pico and play a script. `files` adds to the drive, or replaces code.py."""
-    if reason := why_not(firmware):
+    """Bundle for the board and play a script. `files` adds to the drive, or replaces code.py."""
+    if reason := why_not(firmware, board):
         raise UserError(reason)
-    text, size = _with_screen(settings.encode() if isinstance(settings, str) else settings, size)
+    text = settings.encode() if isinstance(settings, str) else settings
+    if board == PICO:
+        text, size = _with_screen(text, size)
+    size = size or BUILT_IN_SIZES[board]
     out = out or Path(tempfile.mkdtemp(prefix="catgames-emulator-"))
-    built = bundle.build("raspberry_pi_pico", text, extra=files)
-    return run_drive(built, script, size, out, nvm=nvm, firmware=firmware, scale=scale)
+    built = bundle.build(board, text, extra=files)
+    return run_drive(built, script, size, out, nvm=nvm, firmware=firmware, scale=scale, board=board)
+
+
+def _program(board: str, size: str) -> list[str | Path]:
+    """How a board's emulator is started. The rest of the command line is the same for both."""
+    if board == PICO:
+        return ["node", paths.DRIVE / "tools/emulator/run", "--size", size]
+    if size != BUILT_IN_SIZES[board]:
+        raise UserError(f"--size is {size}, but a {board}'s screen is {BUILT_IN_SIZES[board]}")
+    # -P keeps the current folder off the path: a board's code.py would hide Python's own.
+    return [sys.executable, "-P", "-m", "samd51", "--board", board]
 
 
 def run_drive(
@@ -94,18 +130,23 @@ def run_drive(
     nvm: Path | None = None,
     firmware: Path | None = None,
     scale: int = 1,
+    board: str = PICO,
 ) -> Result:
     """Play a script on a drive that holds just these files."""
+    image = images.find(board, firmware)
+    command = [*_program(board, size), "--firmware", image, "--scale", str(scale), "--out", out]
+    if nvm:
+        command += ["--nvm", nvm]
     with tempfile.TemporaryDirectory() as drive:
         output.write_folder(dict(files), Path(drive))
-        command = ["node", paths.DRIVE / "tools/emulator/run", "--firmware", _image(firmware)]
-        command += ["--size", size, "--scale", str(scale), "--out", out]
-        command += ["--nvm", nvm] * bool(nvm) + [drive, "-"]
         done = subprocess.run(
-            list(map(str, command)), input=script, capture_output=True, encoding="utf-8"
+            [*command, drive, "-"], input=script, capture_output=True, encoding="utf-8"
         )
-    if done.returncode not in (0, 1):
-        raise UserError(done.stderr.strip().removeprefix("run: "))
+    # Python's own status for a fault in the emulator is 1 too, but that leaves no report.
+    board_failed = done.returncode == 1 and re.search("^run: script line ", done.stderr, re.M)
+    if done.returncode and not board_failed:
+        said = done.stderr.strip().removeprefix("run: ")
+        raise UserError(said or f"the emulator was stopped (status {done.returncode})")
     report = json.loads((out / "report.json").read_bytes())
     serial = (out / "serial.txt").read_text(encoding="utf-8")
     return Result(report, serial, out, done.stdout, done.stderr)

@@ -15,6 +15,8 @@ from catgames_desktop.simulator.machine import Machine
 from catgames_desktop.simulator.paint import paint
 
 RELEASE_GAP_MS = 40
+#: Pixels with less time than this between them belong to one picture.
+PAINT_GAP_MS = 8
 _WEIGHTS = {"UP": 4, "DOWN": 4, "LEFT": 4, "RIGHT": 4, "A": 5, "B": 2, "START": 1, "SELECT": 1}
 MONKEY_KEYS = [key for key, weight in _WEIGHTS.items() for _ in range(weight)]
 _WORD = 0xFFFFFFFF
@@ -32,7 +34,8 @@ def monkey_numbers(seed: int) -> Iterator[int]:
         yield (mixed ^ mixed >> 13) * 0xC2B2AE35 & _WORD
 
 
-def _load_nvm(nvm: bytes | bytearray | Path | None, board: Board) -> bytes:
+def load_nvm(nvm: bytes | bytearray | Path | None, board: Board) -> bytes:
+    """The bytes of a board's nvm: blank, or as given, or from a file if that exists."""
     size = board.nvm_size
     if not isinstance(nvm, Path):
         return bytes(nvm or b"").ljust(size, b"\xff")
@@ -74,7 +77,7 @@ class Simulator:
         nvm = Path(nvm) if isinstance(nvm, str) else nvm
         self._nvm_file = nvm if isinstance(nvm, Path) else None
         self.board = BOARDS[board]
-        self.machine = Machine(self.board, drive, _load_nvm(nvm, self.board), seed)
+        self.machine = Machine(self.board, drive, load_nvm(nvm, self.board), seed)
         if text and not self.board.size:
             self._wire_buttons(contents.parse_settings(text).wiring)
         self.timeout_ms, self.quiet_ms, self.hold_ms, self.patience_ms = 1e4, 250.0, 60.0, 1e3
@@ -181,6 +184,17 @@ class Simulator:
         note = f"settle: no settled picture within {self.timeout_ms:g} ms; carrying on"
         print(note, file=sys.stderr)
         return False
+
+    def drawn(self) -> None:
+        """Run until just after the picture that is new now, or the next within `patience_ms`."""
+        machine, frames = self.machine, self.machine.frames
+        is_new = machine.scene is not None and machine.now - machine.drawn_at < PAINT_GAP_MS
+        if is_new or self._run(self.patience_ms, lambda: machine.frames != frames):
+            self._run(PAINT_GAP_MS)
+
+    def battery(self, millivolts: int) -> None:
+        """Set the battery's voltage."""
+        self.machine.battery_volts = millivolts / 1000
 
     def expect(self, regex: str | re.Pattern[str], timeout: float | None = None) -> re.Match[str]:
         """Wait for console output that comes after the previous match."""

@@ -1,8 +1,8 @@
-"""The emulator's script language, plus `touch X Y`. A script is parsed in full before it runs."""
+"""The script language of the simulator and the emulators. A script is parsed before it runs."""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,15 @@ from catgames_desktop.simulator.boards import KEYS, Board
 from catgames_desktop.simulator.player import Failure, Simulator
 
 SETTINGS = ("timeout", "quiet", "hold", "patience")
+#: The commands that the simulator cannot carry out, and why.
+LACKS = {"brownout": "the simulator has no safe mode: use `catgames emulate --board pybadge`"}
+#: A traceback is also how the error screen shows on the console.
+_CRASH = re.compile(
+    r"Traceback \(most recent call last\):\n(?: .*\n)*(?!KeyboardInterrupt)\S.*\n"
+    r"|^\w+Error\b.*(?=\n+Code done running)"  # out of memory can leave no traceback
+    r"|(?:Running in|You are in) safe mode[\s\S]*",
+    re.MULTILINE,
+)
 
 
 class Step(NamedTuple):
@@ -49,12 +58,16 @@ COMMANDS = {
     "tap": _key,
     "touch": _words(r"(\d+)\s+(\d+)", "X Y, in pixels", int, int),
     "settle": _nothing,
+    "drawn": _nothing,
     "expect": _words(r"(.+?)(?:\s+timeout\s+(\d+))?", "a regular expression", _regex, int),
     "send": lambda text: (text,),
     "screenshot": _words(r"(\w[\w.-]*?)(?:\.png)?", "a plain file name", str),
     "stats": _nothing,
     "monkey": _words(r"(\d+)\s+(\d+)", "SEED COUNT", int, int),
     "powercycle": _nothing,
+    "brownout": _nothing,
+    "battery": _words(r"(\d+)", "a number of millivolts", int),
+    "heap": _words("(on|off)", "on or off", lambda word: word.lower() == "on"),
     **dict.fromkeys(SETTINGS, _ms),
 }
 
@@ -66,8 +79,8 @@ def _check_touch(board: Board, x: int, y: int) -> None:
         raise ValueError(f"expected X below {board.size[0]} and Y below {board.size[1]}")
 
 
-def parse(source: str, board: Board) -> list[Step]:
-    """The steps of a script."""
+def parse(source: str, board: Board, lacks: Mapping[str, str] = LACKS) -> list[Step]:
+    """The steps of a script. `lacks` has the commands to refuse, with the reasons."""
     steps = []
     for line, text in enumerate(source.splitlines(), 1):
         command, rest, *_ = *text.strip().split(None, 1), "", ""
@@ -76,6 +89,8 @@ def parse(source: str, board: Board) -> list[Step]:
         try:
             if command not in COMMANDS:
                 raise ValueError(f"unknown command (choose from {', '.join(COMMANDS)})")
+            if command in lacks:
+                raise ValueError(lacks[command])
             steps.append(Step(line, command, COMMANDS[command](rest)))
             if command == "touch":
                 _check_touch(board, *steps[-1].args)
@@ -84,16 +99,26 @@ def parse(source: str, board: Board) -> list[Step]:
     return steps
 
 
+def find_crash(console: str) -> str | None:
+    """The first crash report in a console's text."""
+    found = _CRASH.search(console)
+    return found[0].strip() if found else None
+
+
+def save_screenshot(picture: Image.Image, out: Path, name: str, scale: int) -> None:
+    """Write NAME.png, enlarged."""
+    size = picture.width * scale, picture.height * scale
+    picture.resize(size, Image.Resampling.NEAREST).save(out / f"{name}.png")
+
+
 def _do(simulator: Simulator, step: Step, out: Path, scale: int) -> None:
     if step.command in SETTINGS:
         setattr(simulator, f"{step.command}_ms", *step.args)
     elif step.command == "screenshot":
-        picture = simulator.screenshot()
-        size = picture.width * scale, picture.height * scale
-        picture.resize(size, Image.Resampling.NEAREST).save(out / f"{step.args[0]}.png")
+        save_screenshot(simulator.screenshot(), out, step.args[0], scale)
     elif step.command == "stats":
         print(json.dumps(simulator.report()))
-    else:
+    elif step.command != "heap":  # the simulator has no heap to read
         getattr(simulator, step.command)(*step.args)
 
 
@@ -105,7 +130,10 @@ def play(simulator: Simulator, steps: list[Step], out: Path, scale: int = 1) -> 
         try:
             _do(simulator, step, out, scale)
         except Failure as error:
-            failure = f"script line {step.line}: {step.command}: {error}"
+            failure = str(error)
+        # The firmware lives on at its error screen, but the script has failed.
+        if failure := find_crash(simulator.serial) or failure:
+            failure = f"script line {step.line}: {step.command}: {failure}"
             break
     machine = simulator.machine
     heard = {"neopixels": machine.light_frames, "sounds": machine.sounds}
