@@ -80,8 +80,8 @@ def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
         from catgames.hardware.touch import TouchControls
 
         pins = [wiring["pin_" + side] for side in ("xl", "xr", "yd", "yu")]
-        size = (display.width, display.height)
-        return TouchControls(Touchscreen(*pins, calibration=wiring["touch"], size=size))
+        across, down = wiring["touch"]
+        return TouchControls(Touchscreen(*pins), across + down, (display.width, display.height))
     import keypad
 
     from catgames.hardware.controls import Controls

@@ -4,12 +4,15 @@ from time import sleep
 
 import supervisor
 
+from catgames.core.saves import CALIBRATION
 from catgames.games import CATALOGUE
 from catgames.hardware.device import Unwired, open_device
 from catgames.hardware.settings import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from catgames.ui.app import App
 
 _ONCE = ("device", "settings", "wiring", "panel", "boards")
@@ -30,11 +33,16 @@ def start() -> "App":
     forget(["catgames.ui.start", "catgames.core.text"] + ["catgames.hardware." + x for x in _ONCE])
     app = App(device, settings)
 
-    first: tuple[str, ...] = ("dice",) if settings.start == "dice" else ("home",)
+    first: tuple[Any, ...] = ("dice",) if settings.start == "dice" else ("home",)
     for game in CATALOGUE:
         if game[0] == settings.start:
             app.game = game
             first = ("begin",)
+    controls: Any = device.controls
+    if controls.touch:
+        controls.calibrate(app.store.get(CALIBRATION))
+        if controls.in_middle():  # the way there when taps miss the buttons
+            first = ("calibrate", first, first)
     for problem in settings.problems:
         print("settings.toml:", problem)
     if settings.problems or app.store.damaged:

@@ -2,7 +2,9 @@
 
 import sys
 
-from catgames.hardware.events import TICKS, A, B
+from supervisor import ticks_ms
+
+from catgames.hardware.events import TICKS, TOUCH, A, B
 from catgames.ui.scene import Text
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -25,12 +27,18 @@ if TYPE_CHECKING:
 
 VERSION = "0.1.0"
 _LEAVE_MS = 1000
+_STAY_MS = 20_000  # after opening, or after a key's first press. Other presses do not prolong it
+_PASSED_MS = 5000  # once every key has been pressed
+_CALIBRATE_MS = 2000  # a finger held anywhere, for when taps miss the button
 _KEYS = "A B START SELECT Up Down Left Right"  # in the order of their events
 _COLOURS = "red green blue"
 
 
 class View(Screen):
-    """A key is yellow while it is down and green afterwards. Each press lights and sounds."""
+    """A key is yellow while it is down and green afterwards. Each press lights and sounds.
+
+    It leaves by itself, since a child who cannot read would not find the way out.
+    """
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, WHITE)
@@ -61,10 +69,16 @@ class View(Screen):
         else:
             scene.rect(0, top, scene.width, scene.height - top, NIGHT)
         self.finger = scene.sprite("marks", MARK_PAW, AWAY, 0)
+        self.untried = len(self.keys)
         self.presses = 0
         self.since = -1
+        self.began = ticks_ms()
+        self.stay = _STAY_MS
         self._signal()
-        self.hint("Try all", "", "Hold: exit", "The paw follows your taps")
+        if self.keys:
+            self.hint("Try all", "", "Hold: exit")
+        else:
+            self.hint(a="Calibrate", b="Back", tap="Tap to move the paw. Hold to calibrate")
 
     def _signal(self) -> None:
         """The next colour and tone, whatever the settings say."""
@@ -77,17 +91,25 @@ class View(Screen):
         if self.speaker:
             self.speaker.tone(523 + 131 * at, 120)
 
-    def _leave(self) -> None:
+    def _leave(self, calibrate: bool = False) -> None:
         if self.speaker:
             self.speaker.tone(0, 0)
         self.app.feedback.again()
-        self.app.go("more", 2)
+        if calibrate:
+            self.app.go("calibrate", ("selftest",), ("more", 2))
+        else:
+            self.app.go("more", 2)
 
     def press(self, event: int) -> None:
         if not self.keys:
-            self._leave()
+            self._leave(calibrate=event == A)
         elif not self.app.controls.repeated:
-            self.keys[event - A].color_index = YELLOW
+            key = self.keys[event - A]
+            if key.color_index == MIST:
+                self.untried -= 1
+                self.began = ticks_ms()
+                self.stay = _STAY_MS if self.untried else _PASSED_MS
+            key.color_index = YELLOW
             self._signal()
 
     def touch(self, x: int, y: int) -> None:
@@ -101,12 +123,14 @@ class View(Screen):
         controls = self.app.controls
         if self.speaker:
             self.speaker.update(now)
-        if not controls.held(B):
+        if (ticks_ms() - self.began) & TICKS > self.stay:
+            self._leave()
+        elif not controls.held(TOUCH if controls.touch else B):
             self.since = -1
         elif self.since < 0:
             self.since = now
-        elif (now - self.since) & TICKS > _LEAVE_MS:
-            self._leave()
+        elif (now - self.since) & TICKS > (_CALIBRATE_MS if controls.touch else _LEAVE_MS):
+            self._leave(calibrate=controls.touch)
         for at, key in enumerate(self.keys):
             if key.color_index == YELLOW and not controls.held(A + at):
                 key.color_index = GREEN
