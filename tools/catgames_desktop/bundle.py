@@ -9,7 +9,7 @@ from pathlib import Path
 
 from catgames.hardware.needs import board_ids
 from catgames_desktop import inputs, paths
-from catgames_desktop.bundler import compiler, contents, listing, output
+from catgames_desktop.bundler import compiler, contents, listing, name_map, output
 
 #: Loaded code takes about this many times its `.mpy` in heap.
 HEAP_FACTOR = 1.4
@@ -24,19 +24,33 @@ def _licence(files: Mapping[str, bytes]) -> bytes:
     return ours + b"\nAdafruit's libraries in lib/ are under the same licence:\n\n" + theirs
 
 
+def _read(drive: Mapping[str, Path | bytes]) -> dict[str, bytes]:
+    return {path: it if isinstance(it, bytes) else it.read_bytes() for path, it in drive.items()}
+
+
+def prepared(
+    extra: Mapping[str, bytes] | None = None, keep_names: bool = False
+) -> compiler.Prepared:
+    """The code of all boards, transformed together, so that one name map serves a whole release."""
+    code = {path: it for path, it in contents.choose(None).items() if path.endswith(".py")}
+    return compiler.transform(_read(code | dict(extra or {})), keep_names)
+
+
 def build(
     board: str | None = None,
     settings: bytes | None = None,
     source: bool = False,
     extra: Mapping[str, bytes] | None = None,
+    keep_names: bool = False,
 ) -> dict[str, bytes]:
     """A drive's files by path. `extra` adds or replaces some, such as a benchmark's code.py."""
     chosen = contents.choose(board, settings) | dict(extra or {})
-    files = {path: it if isinstance(it, bytes) else it.read_bytes() for path, it in chosen.items()}
+    files = _read(chosen)
     files["catgames/LICENSE.txt"] = _licence(files)
     others: list[str] = []
     if not source:
-        compiled = compiler.compile_drive(files)
+        code = prepared(extra, keep_names)
+        compiled = compiler.compile_drive(files, code) | {name_map.PATH: code.names}
         files = {path: listing.stamped(path, data) for path, data in compiled.items()}
         spare = contents.choose(None).keys() - chosen.keys()
         others = [f"{p[:-3]}.mpy" for p in spare if p.startswith("catgames/")]
@@ -73,6 +87,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--board", choices=board_ids(), help="only what this board uses (default: any board)")
     add("--settings", type=Path, metavar="FILE", help="check this settings.toml and put it in")
     add("--source", action="store_true", help="the unchanged .py files instead of .mpy")
+    add("--keep-names", action="store_true", help="do not rename, at a cost in memory")
     add("--zip", action="store_true", help="one DIR/catgames-BOARD.zip instead of loose files")
 
 
@@ -81,7 +96,8 @@ def run(args: argparse.Namespace) -> int:
     if not args.source and not compiler.available():
         print("catgames: mpy-cross is not installed, so this bundle has sources", file=sys.stderr)
         args.source = True
-    files = build(args.board, inputs.read_settings(args.settings), args.source)
+    settings = inputs.read_settings(args.settings)
+    files = build(args.board, settings, args.source, keep_names=args.keep_names)
     if args.zip:
         path = args.out / f"catgames-{args.board or 'any-board'}.zip"
         output.write_zip(files, path)

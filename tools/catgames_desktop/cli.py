@@ -19,6 +19,7 @@ COMMANDS = {
     "bundle": ("bundle", "build the files to copy onto a board's CIRCUITPY drive"),
     "install": ("installer.command", "put Cat Games onto the boards that are plugged in"),
     "check": ("check", "find the faults in Wolle carpets and settings files"),
+    "trace": ("trace.command", "turn a board's error back into our names, files and lines"),
     "print": ("printing.command", "make a PDF of Wolle carpets, rules cards and a button card"),
     "release": ("release", "build a folder of drag-and-drop zips and the PDFs"),
     "emulate": ("emulate", "run a script on real CircuitPython, on an emulated Pico"),

@@ -48,13 +48,20 @@ def test_modules_are_circuitpythons_mpy_and_sizes_are_printed(tmp_path, capsys):
     assert make(tmp_path, "--board", "pybadge") == 0
     files = tree(tmp_path)
     del files[output.MANIFEST]
-    assert {name for name in files if name.endswith(".py")} <= {"boot.py", "code.py"}
+    assert {name for name in files if name.endswith(".py")} == {"boot.py", "code.py", "safemode.py"}
     assert {data[:2] for name, data in files.items() if name.endswith(".mpy")} == {b"C\x06"}
     assert "lib/adafruit_display_text/label.mpy" in files
     assert b"for Adafruit Industries" in files["catgames/LICENSE.txt"]
     printed = capsys.readouterr().out
     assert "catgames/games/wolle" in printed
     assert f"{sum(map(len, files.values())):,}" in printed
+
+
+@needs_compiler
+def test_names_are_replaced_unless_they_are_to_be_kept(tmp_path):
+    for options, kept in (([], False), (["--keep-names"], True)):
+        assert make(tmp_path, "--board", "pybadge", *options) == 0
+        assert (b"split_lines" in tree(tmp_path)["catgames/core/text.mpy"]) == kept
 
 
 def test_source_is_shipped_unchanged(tmp_path):

@@ -16,6 +16,7 @@ from catgames_desktop import bundle
 from catgames_desktop.autoplay.child import Child
 from catgames_desktop.bundler import compiler, contents
 from catgames_desktop.bundler.rename import rename_firmware, word_list
+from catgames_desktop.errors import UserError
 from catgames_desktop.screens import TOURS, visit
 from catgames_desktop.simulator import Simulator
 from catgames_desktop.simulator.interpreter import STANDARD
@@ -109,7 +110,7 @@ def test_the_firmware_is_renamed_and_the_rom_has_names_enough():
     sources = [text for path, text in prepared(None).items() if path.startswith("catgames/")]
     plain = [data for path, data in bundle.build(source=True).items() if path.endswith(".py")]
     before, after = defined(nodes(plain)), defined(nodes(sources))
-    assert after - before, "reflection has switched renaming off: see docs/bundle.md"
+    assert after - before
     assert after - before <= SPARE
     assert len(after - NATIVE) < len(before - NATIVE) / 3
 
@@ -237,9 +238,6 @@ CASES = {
         "from displayio import Group\nclass Cell(Group):\n def veil(self): self.hidden = True\n"
         "cell = Cell(); cell.veil(); print(Group.hidden.fget(cell))"
     ),
-    "class name": case("class Tabby: pass\nprint(Tabby.__name__)"),
-    "vars": case("from catgames.two import Base\nprint(vars(Base()))", BASE),
-    "star": case("from catgames.two import *\nmine = 1\nprint(yours, mine)", "yours = 2"),
 }
 
 
@@ -248,7 +246,24 @@ def test_awkward_code_prints_the_same(name):
     files, others = CASES[name]
     renamed = rename_firmware(files, others.values())
     assert run(renamed | others) == run(files | others)
-    assert (renamed == files) == (name in ("class name", "vars", "star"))
+    assert renamed != files
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("print(Tabby.__name__)", ".__name__"),
+        ("print(vars(Tabby()))", "vars()"),
+        ("print(Tabby.__dict__)", "__dict__"),
+        ("from catgames.ui.theme import *", "import *"),
+    ],
+)
+def test_code_that_could_see_names_stops_the_bundle_unless_they_are_kept(line, cause):
+    source = f'"""Words."""\n\nLIVES = 9\nclass Tabby: pass\n\n{line}'
+    files = {"catgames/one.py": source.encode()}
+    with pytest.raises(UserError, match=re.escape(f"one.py, line 6: `{cause}`") + ".*--keep-names"):
+        compiler.prepare(files)
+    assert "class Tabby" in compiler.transform(files, keep_names=True).sources["catgames/one.py"]
 
 
 def test_names_that_never_meet_share_a_replacement():

@@ -8,9 +8,12 @@ import importlib.util
 import os
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
+from catgames_desktop.bundler import name_map
 from catgames_desktop.bundler.literals import loosen
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
@@ -19,6 +22,8 @@ from catgames_desktop.errors import UserError
 #: Bytecode version 6, no native code, 31-bit small integers. MicroPython's files start with
 #: "M" and CircuitPython's with "C"; the rest is the same.
 HEADER = b"\x06\x00\x1f"
+#: Both levels drop asserts. Line numbers take heap, so only our own code keeps them.
+WITH_LINES, NO_LINES = "-O2", "-O3"
 
 
 def available() -> bool:
@@ -37,12 +42,12 @@ def _cache() -> Path:
     return folder / "catgames" / f"mpy-{_version()}"
 
 
-def _cross(path: str, source: str, name: str) -> bytes:
+def _cross(path: str, source: str, name: str, level: str) -> bytes:
     import mpy_cross
 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_text(source, encoding="utf-8")
-        options = "-O3", "-s", name, "-o", "out.mpy", "in.py"
+        options = level, "-s", name, "-o", "out.mpy", "in.py"
         with mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
             complaint = process.communicate()[1].strip().rpartition("\n")[2]
         if process.returncode:
@@ -55,41 +60,64 @@ def _cross(path: str, source: str, name: str) -> bytes:
 
 def compile_module(path: str, source: str) -> bytes:
     """One `.mpy`, from the cache if it is there."""
-    # The board already holds the module's own name, so as the source's name it costs nothing.
-    name = Path(path.removesuffix("/__init__.py")).stem
-    kept = _cache() / hashlib.sha256(f"{name}\n{source}".encode()).hexdigest()
+    # The board already holds the module's full name, so as the source's name it costs no heap.
+    name = name_map.module_name(path)
+    level = NO_LINES if path.startswith("lib/") else WITH_LINES
+    kept = _cache() / hashlib.sha256(f"{name} {level}\n{source}".encode()).hexdigest()
     with contextlib.suppress(OSError):
         saved = kept.read_bytes()
         if saved[:32] == hashlib.sha256(saved[32:]).digest():
             return saved[32:]
-    made = _cross(path, source, name)
+    made = _cross(path, source, name, level)
     with contextlib.suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(hashlib.sha256(made).digest() + made)
     return made
 
 
-def prepare(files: dict[str, bytes]) -> dict[str, str]:
-    """The firmware's and the libraries' sources as they are compiled: slimmed, and ours renamed."""
-    texts = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
+class Prepared(NamedTuple):
+    """The sources as they are compiled, by path, and the map that leads back from them."""
+
+    sources: Mapping[str, str]
+    names: bytes
+
+
+@functools.lru_cache(maxsize=8)
+def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepared:
+    texts = {path: data.decode() for path, data in code}
     ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
-    users = {path: text for path, text in texts.items() if path not in ours | theirs}
+    users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
     try:
         libraries = {path: slim_library(text) for path, text in theirs.items()}
-        slimmed = slim_firmware(ours, users)
-        renamed = rename_firmware(slimmed, (users | libraries).values())
-        return {path: loosen(path, text) for path, text in renamed.items()} | libraries
+        slimmed = slim_firmware(ours, users, keep_lines=True)
+        renamed = slimmed if keep_names else rename_firmware(slimmed, (users | libraries).values())
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+    loosened = {path: loosen(path, text) for path, text in renamed.items()}
+    return Prepared(loosened | libraries, name_map.make(ours, slimmed, renamed))
 
 
-def compile_drive(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same drive with `.mpy` in place of the firmware's and the libraries' sources."""
-    slimmed = prepare(files)
+def transform(files: Mapping[str, bytes], keep_names: bool = False) -> Prepared:
+    """Slim a drive's firmware and libraries, and rename in the firmware unless `keep_names`."""
+    code = sorted((path, data) for path, data in files.items() if path.endswith(".py"))
+    return _transform(tuple(code), keep_names)
+
+
+def prepare(files: dict[str, bytes]) -> dict[str, str]:
+    """The firmware's and the libraries' sources as they are compiled: slimmed, and ours renamed."""
+    return dict(transform(files).sources)
+
+
+def compile_drive(files: dict[str, bytes], prepared: Prepared | None = None) -> dict[str, bytes]:
+    """The same drive with `.mpy` in place of the firmware's and the libraries' sources.
+
+    `prepared` may have been made of more modules than this drive has.
+    """
+    sources = (prepared or transform(files)).sources
     # A folder is a package without its empty __init__, which would only cost heap.
-    needed = [path for path, text in slimmed.items() if text or not path.endswith("/__init__.py")]
+    needed = [p for p in files if p in sources and (sources[p] or not p.endswith("/__init__.py"))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        made = pool.map(lambda path: compile_module(path, slimmed[path]), needed)
+        made = pool.map(lambda path: compile_module(path, sources[path]), needed)
         compiled = {f"{path[:-3]}.mpy": data for path, data in zip(needed, made, strict=True)}
-    return {path: data for path, data in files.items() if path not in slimmed} | compiled
+    return {path: data for path, data in files.items() if path not in sources} | compiled

@@ -71,7 +71,9 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             drive[name] = path
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
-            drive[name] = squeezed(path) if name.endswith(".bmp") else path
+            # The bundle for any board must fit a Pico, where the largest pictures only take room.
+            tight = not board and folder == "480x320"
+            drive[name] = squeezed(path, tight) if name.endswith(".bmp") else path
     for library in (*SCREEN_LIBRARIES, *libraries):
         drive |= _library(library)
     return drive

@@ -4,10 +4,14 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from catgames_desktop.bundler import name_map
+
 PATH = "catgames/FILES.txt"
 #: Stamped files of different contents have the same size once in this many times.
 SPREAD = 128
 _RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
+#: A board runs without these.
+_UNCHECKED = (PATH, "catgames/LICENSE.txt", name_map.PATH)
 
 
 def stamped(path: str, data: bytes) -> bytes:
@@ -26,7 +30,7 @@ def listing(files: Mapping[str, bytes], sized: bool, others: Iterable[str] = ())
     for path in sorted({*files, *others}):
         folder, _, name = path.rpartition("/")
         needed = folder.split("/")[0] in ("catgames", "assets", "lib") or path == "boot.py"
-        if needed and name not in ("LICENSE.txt", "FILES.txt") and " " not in path:
+        if needed and path not in _UNCHECKED and " " not in path:
             size = "?" if path not in files else str(len(files[path])) if sized else "-"
             folders[folder][name.lower()] = size
     lines = ["".join(f"{len(files[path]) if path in files else '-'} " for path in _RESCUE)]

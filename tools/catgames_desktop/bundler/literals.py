@@ -6,6 +6,8 @@ A string inside a constant tuple stays an ordinary object.
 
 import ast
 
+from catgames_desktop.bundler.lines import unparse_in_place
+
 LONGEST_NAME = 10
 #: Code that is seldom in memory. While it is, a wrapped string costs some 40 bytes more.
 PASSING = (
@@ -41,5 +43,5 @@ def loosen(path: str, source: str) -> str:
     """Write `"word"` as `("word",)[0]`, in the modules where that pays."""
     in_a_game = path.startswith("catgames/games/") and path.count("/") == 3
     if path.startswith(PASSING) or (in_a_game and not path.endswith(PLAYING)):
-        return ast.unparse(_Wrap().visit(ast.parse(source)))
+        return unparse_in_place(_Wrap().visit(ast.parse(source)))
     return source

@@ -16,6 +16,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from catgames_desktop.bundler.lines import unparse_in_place
+from catgames_desktop.errors import UserError
+
 PACKAGE = "catgames"
 _WORD = re.compile(r"[A-Za-z_]\w*")
 _BY_STRING = {"getattr", "hasattr", "setattr", "delattr"}
@@ -45,7 +48,7 @@ def word_list(name: str) -> tuple[str, ...]:
     return tuple(re.sub("#.*", "", text).split())
 
 
-def _names(node: ast.AST) -> list[str]:
+def spelt(node: ast.AST) -> list[str]:
     """The names that one node spells."""
     values = [getattr(node, field) for field in _FIELDS.get(type(node), ())]
     return [n for value in values for n in (value if isinstance(value, list) else [value]) if n]
@@ -60,7 +63,7 @@ def _replace(nodes: Iterable[ast.AST], new: Mapping[str, str]) -> None:
 
 
 def _all_names(nodes: Iterable[ast.AST]) -> set[str]:
-    return {name for node in nodes for name in _names(node)}
+    return {name for node in nodes for name in spelt(node)}
 
 
 def _words(nodes: Iterable[ast.AST]) -> set[str]:
@@ -75,7 +78,7 @@ def _words(nodes: Iterable[ast.AST]) -> set[str]:
 
 
 def _last_name(node: ast.expr) -> str:
-    return _names(node)[0] if isinstance(node, ast.Name | ast.Attribute) else ""
+    return spelt(node)[0] if isinstance(node, ast.Name | ast.Attribute) else ""
 
 
 def _parameters(function: _Function) -> list[str]:
@@ -94,21 +97,26 @@ def _foreign(nodes: Iterable[ast.AST]) -> set[str]:
     return found
 
 
-def _reflects(nodes: list[ast.AST]) -> bool:
-    """Whether a module could see names in a way that cannot be followed."""
+def _refuse_reflection(path: str, nodes: list[ast.AST]) -> None:
+    """Raise if a module could see names in a way that cannot be followed."""
     outside = _foreign(nodes)
     caught = _all_names(node for node in nodes if isinstance(node, ast.ExceptHandler))
     harmless = {f"dir({name})" for name in outside} | {f"type({e}).__name__" for e in caught}
     for node in nodes:
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            suspect = node.func.id in _REFLECTING_BUILTINS
+            causes = [f"{node.func.id}()"] * (node.func.id in _REFLECTING_BUILTINS)
         elif isinstance(node, ast.Attribute) and node.attr == "__name__":
-            suspect = True
+            causes = [".__name__"]
+        elif isinstance(node, ast.alias) and node.name == "*":
+            causes = ["import *"]
         else:
-            suspect = any(name in _REFLECTING_MEMBERS or name == "*" for name in _names(node))
-        if suspect and ast.unparse(node) not in harmless:
-            return True
-    return False
+            causes = [name for name in spelt(node) if name in _REFLECTING_MEMBERS]
+        if causes and ast.unparse(node) not in harmless:
+            raise UserError(
+                f"{path}, line {vars(node)['lineno']}: `{causes[0]}` could see the names that the "
+                "bundler replaces. Do without it, or use `catgames bundle --keep-names`, "
+                "which takes more of a board's memory"
+            )
 
 
 def _number_parameters(node: ast.AST, by_keyword: set[str], depth: int = 0) -> None:
@@ -150,7 +158,7 @@ def _own_stores(owner: ast.ClassDef) -> Iterator[ast.Attribute]:
     for method in owner.body:
         if isinstance(method, ast.FunctionDef) and _parameters(method)[:1] == ["self"]:
             inside = list(ast.walk(method))
-            rebound = sum("self" in _names(node) and _binds(node) for node in inside) > 1
+            rebound = sum("self" in spelt(node) and _binds(node) for node in inside) > 1
             if not rebound and "staticmethod" not in map(_last_name, method.decorator_list):
                 stores = [n for n in inside if isinstance(n, ast.Attribute) and _binds(n)]
                 yield from (node for node in stores if ast.unparse(node.value) == "self")
@@ -246,6 +254,7 @@ class _Firmware:
             family, bases = self._ancestry(owner)
             relatives = owners if any(map(self._is_unclear, bases)) else family
             groups.append({name for relative in relatives for name in members[relative]})
+        groups.append(set(self.classes))  # so that an error's message tells which class it means
         return groups, anywhere
 
 
@@ -265,7 +274,7 @@ def _replacements(taken: set[str]) -> Iterator[str]:
 def _assign(firmware: _Firmware, kept: set[str], taken: set[str]) -> dict[str, str]:
     """Give each name the first replacement that no name which it meets has."""
     groups, anywhere = firmware.meetings()
-    uses = Counter(name for node in firmware.nodes for name in _names(node))
+    uses = Counter(name for node in firmware.nodes for name in spelt(node))
     # Locals do not reach the board by name, so they can make do with what is left.
     loaded = _all_names(n for n in firmware.nodes if not isinstance(n, ast.Name))
     loaded |= _all_names(node for tree in firmware.trees.values() for node in _scope(tree))
@@ -276,20 +285,25 @@ def _assign(firmware: _Firmware, kept: set[str], taken: set[str]) -> dict[str, s
     for name in sorted(set(uses) - kept - anywhere, key=lambda n: (n not in loaded, -uses[n], n)):
         met = [used for group, used in zip(groups, given, strict=True) if name in group]
         busy = set().union(*met)
-        if len(busy) == len(shared):
+        # An error about a `Pin` object must mean CircuitPython's class, and none of ours.
+        is_class = name in firmware.classes
+        while not (free := [w for w in shared if w not in busy and (w.islower() or not is_class)]):
             shared.append(next(supply))
-        new[name] = next(word for word in shared if word not in busy)
+        new[name] = free[0]
         for used in met:
             used.add(new[name])
     return new
 
 
 def rename_firmware(sources: Mapping[str, str], others: Iterable[str]) -> dict[str, str]:
-    """Rename in our slimmed modules, given by path. `others` is all other code on the drive."""
+    """Rename in our slimmed modules, given by path. `others` is all other code on the drive.
+
+    Each statement stays on its line. Raises UserError if the code could notice the new names.
+    """
     trees = {path: ast.parse(source, path) for path, source in sources.items()}
     modules = [list(ast.walk(tree)) for tree in trees.values()]
-    if any(map(_reflects, modules)):
-        return dict(sources)
+    for path, module in zip(trees, modules, strict=True):
+        _refuse_reflection(path, module)
     ours = [node for module in modules for node in module]
     theirs = [node for source in others for node in ast.walk(ast.parse(source))]
     outside = _all_names(theirs) | _words(theirs)
@@ -309,4 +323,4 @@ def rename_firmware(sources: Mapping[str, str], others: Iterable[str]) -> dict[s
     kept = present & (exposed | set(word_list("native")) | {"self"})
     kept -= {name for name in present if ":" in name}
     _replace(ours, _assign(firmware, kept, exposed | kept))
-    return {path: ast.unparse(tree) for path, tree in trees.items()}
+    return {path: unparse_in_place(tree) for path, tree in trees.items()}

@@ -9,19 +9,22 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from catgames_desktop.bundler.lines import unparse_in_place
+
 FLAG = "TYPE_CHECKING"
 SMALL_INT = 1 << 30
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]*")
 _ARITHMETIC = (ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Call)
 
 
-def _unparse(tree: ast.Module) -> str:
+def _unparse(tree: ast.Module, keep_lines: bool = False) -> str:
     for node in ast.walk(tree):
         if node is not tree and getattr(node, "body", None) == []:
             vars(node)["body"] = [ast.Pass()]
         if isinstance(node, ast.Try) and not node.handlers and not node.finalbody:
             node.finalbody = [ast.Pass()]
-    return ast.unparse(ast.fix_missing_locations(tree))
+    ast.fix_missing_locations(tree)
+    return unparse_in_place(tree) if keep_lines else ast.unparse(tree)
 
 
 def _targets(node: ast.AST) -> list[ast.Name]:
@@ -52,7 +55,10 @@ class _DropTyping(ast.NodeTransformer):
         return None if [name.id for name in _targets(node)] == [FLAG] else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return self.visit(ast.Assign([node.target], node.value)) if node.value else None
+        if not node.value:
+            return None
+        plain: ast.AST | None = self.visit(ast.Assign([node.target], node.value))
+        return plain and ast.copy_location(plain, node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
@@ -167,9 +173,10 @@ class _Inline(ast.NodeTransformer):
     def __init__(self, values: Mapping[str, int], wanted: set[str]) -> None:
         self._values, self._wanted = values, wanted
 
-    def _keep(self, names: Iterable[str]) -> list[ast.stmt]:
+    def _keep(self, names: Iterable[str], place: ast.stmt) -> list[ast.stmt]:
         kept = [name for name in names if name in self._wanted or "*" in self._wanted]
-        return [ast.Assign([ast.Name(n, ast.Store())], _number(self._values[n])) for n in kept]
+        made = [ast.Assign([ast.Name(n, ast.Store())], _number(self._values[n])) for n in kept]
+        return [ast.copy_location(statement, place) for statement in made]
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         known = node.id in self._values and isinstance(node.ctx, ast.Load)
@@ -178,17 +185,23 @@ class _Inline(ast.NodeTransformer):
     def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:
         names = [target.id for target in _targets(node)]
         if names and all(name in self._values for name in names):
-            return self._keep(names)
+            return self._keep(names, node)
         return self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         names = [alias.asname or alias.name for alias in node.names]
         node.names = [a for a, n in zip(node.names, names, strict=True) if n not in self._values]
-        return [node] * bool(node.names) + self._keep(n for n in names if n in self._values)
+        constants = [name for name in names if name in self._values]
+        return [node] * bool(node.names) + self._keep(constants, node)
 
 
-def slim_firmware(sources: Mapping[str, str], users: Mapping[str, str]) -> dict[str, str]:
-    """Slim our modules, given by path. `users` ship unchanged, so what they import stays."""
+def slim_firmware(
+    sources: Mapping[str, str], users: Mapping[str, str], keep_lines: bool = False
+) -> dict[str, str]:
+    """Slim our modules, given by path. `users` ship unchanged, so what they import stays.
+
+    With `keep_lines`, each statement stays on its line.
+    """
     ours = {path: _Module(path, source) for path, source in sources.items()}
     unchanged = [_Module(path, source) for path, source in users.items()]
     everyone = [*ours.values(), *unchanged]
@@ -210,10 +223,11 @@ def slim_firmware(sources: Mapping[str, str], users: Mapping[str, str]) -> dict[
         path: {n: v for n in module.bindings if (v := constants.value(module.name, n)) is not None}
         for path, module in ours.items()
     }
-    return {
-        path: _unparse(_Inline(values[path], imported[module.name] | named).visit(module.tree))
+    trees = {
+        path: _Inline(values[path], imported[module.name] | named).visit(module.tree)
         for path, module in ours.items()
     }
+    return {path: _unparse(tree, keep_lines) for path, tree in trees.items()}
 
 
 def _only_for_typing(node: ast.stmt, used: set[str]) -> bool:

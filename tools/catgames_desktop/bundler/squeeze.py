@@ -8,17 +8,19 @@ from pathlib import Path
 
 #: A smaller frame gains little, and is likely to be read often.
 LEAST_FRAME = 1000
+#: The same, where room counts for more than time.
+LEAST_TIGHT_FRAME = 150
 #: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
 _WORTH_IT = 20_000
 PIECE = 1600  # as in catgames/ui/sheet.py
 MARK = b"ZLIB"  # in the header's compression field
 
 
-def squeeze(data: bytes) -> bytes:
+def squeeze(data: bytes, least: int = LEAST_FRAME) -> bytes:
     """The same header and palette, then where each piece starts and ends, then the pieces."""
     frame_height, start, width, height, bits = struct.unpack_from("<6xH2xI4xii2xH", data)
     size = (width * bits + 31) // 32 * 4 * frame_height
-    if size < LEAST_FRAME:
+    if size < least:
         return data
     whole = [
         data[start + at * size : start + (at + 1) * size] for at in range(-height // frame_height)
@@ -30,12 +32,12 @@ def squeeze(data: bytes) -> bytes:
 
 
 @functools.cache
-def _squeezed(path: Path, _changed: int) -> bytes:
+def _squeezed(path: Path, _changed: int, tight: bool) -> bytes:
     data = path.read_bytes()
     quick = path.parent.name == "160x128" and len(data) < _WORTH_IT
-    return data if quick else squeeze(data)
+    return data if quick else squeeze(data, LEAST_TIGHT_FRAME if tight else LEAST_FRAME)
 
 
-def squeezed(path: Path) -> bytes:
+def squeezed(path: Path, tight: bool = False) -> bytes:
     """A picture file as it goes onto the drive."""
-    return _squeezed(path, path.stat().st_mtime_ns)
+    return _squeezed(path, path.stat().st_mtime_ns, tight)
