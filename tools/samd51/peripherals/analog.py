@@ -34,10 +34,19 @@ class Adc(Registers):
 
 
 class Timer(Registers):
-    CC0 = 0x1C
+    CTRLBSET, CC0 = 0x05, 0x1C
+    RETRIGGER = 1
 
     def __init__(self) -> None:
         super().__init__(resets=True)
+        #: Gets the rate when the timer is next started.
+        self.on_start: Callable[[float], None] | None = None
+
+    def write(self, offset: int, size: int, value: int) -> None:
+        super().write(offset, size, value)
+        if offset == self.CTRLBSET and value >> 5 & 7 == self.RETRIGGER and self.on_start:
+            self.on_start(self.hertz)
+            self.on_start = None
 
     @property
     def hertz(self) -> float:

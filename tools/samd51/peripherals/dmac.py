@@ -43,14 +43,19 @@ class Dmac(Registers):
         trigger = self.get(offset + 1, 1)
         if trigger >= FIRST_TIMER_TRIGGER:
             self.put(offset + CHINTFLAG, 1, 0)
+            samples, looped = self._source(channel), self._is_chained(channel)
             timer = self._timers[(trigger - FIRST_TIMER_TRIGGER) // 3]
-            self._speaker.play(self._source(channel), timer.hertz, True)
+            timer.on_start = lambda rate: self._speaker.play(samples, rate, looped)
             return
         number, sends = divmod(trigger - FIRST_SERCOM_TRIGGER, 2)
         if sends:
             self._sercoms[number].send(self._source(channel))
         self.put(offset, 1, value & ~ENABLE)
         self.put(offset + CHINTFLAG, 1, COMPLETE)
+
+    def _is_chained(self, channel: int) -> bool:
+        """A looped sample's descriptor names itself as the next. Any other ends by itself."""
+        return any(self._cpu.core.mem_read(self.get(BASEADDR) + 16 * channel + 12, 4))
 
     def _source(self, channel: int) -> bytes:
         """The most significant byte of each beat of the channel's first block."""
