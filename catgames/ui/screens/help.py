@@ -1,5 +1,6 @@
 """How to play: the open game's pages, from assets/help."""
 
+from catgames.core.lines import each_line
 from catgames.ui.screens import pages
 
 TYPE_CHECKING = False
@@ -12,7 +13,12 @@ class View(pages.View):
     """Pages are parted by a blank line. "Buttons" and "Tapping" show only where they apply."""
 
     def __init__(self, app: "App", back: "Target") -> None:
-        with open("assets/help/%s.txt" % app.game[0]) as file:
-            every = file.read().replace("\r", "").strip().split("\n\n")
+        every = [""]
+        for line in each_line("assets/help/%s.txt" % app.game[0]):
+            if line.strip():
+                every[-1] += line + "\n"
+            else:
+                every.append("")
         other = "Tapping" if app.controls.keys else "Buttons"
-        super().__init__(app, back, [page for page in every if not page.startswith(other)])
+        shown = [page.strip() for page in every if page and not page.startswith(other)]
+        super().__init__(app, back, shown)
