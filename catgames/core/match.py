@@ -28,6 +28,7 @@ class Match:
         self.levels = bytes(levels)
         self.flags = flags
         self.before = b""  # the game before a lone person's last move; not saved
+        self.hinted = False  # whether the last pause was for a hint; not saved
         self.people = [seat for seat in range(len(levels)) if levels[seat] == HUMAN]
 
     def think(self, choose: "Bot", level: int) -> "Thinking":

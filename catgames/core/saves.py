@@ -22,6 +22,8 @@ LIMITS = (160, 192, 32, 224, 16, 1, 24)  # the most bytes for SETUP to CALIBRATI
 BLOCK = 4096
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
+_PIECE = 256  # the flash is compared so many bytes at a time
+_TRIES = 2
 
 # For a key whose layout has changed: the steps from version 1 to 2, from 2 to 3, and so on.
 UPGRADES: "dict[int, tuple[Callable[[bytes], bytes], ...]]" = {}
@@ -39,10 +41,13 @@ class Store:
         self.nvm = nvm if nvm is not None and len(nvm) >= BLOCK else None
         self.damaged: list[int] = []
         self.newer: list[int] = []
+        self.foreign = False  # whether the damage is only what another program left there
         self._records: dict[int, Any] = {}  # a whole record, or its start << 13 | its end in nvm
         self._end = 0
         if self.nvm is not None:
-            self._scan(nvm[0:BLOCK])
+            # Kept to build each write in: during play the heap may have no gap as large.
+            self._block: bytearray = nvm[0:BLOCK]
+            self._scan(self._block)
         self.dirty = bool(self.damaged)
 
     def _scan(self, block: bytearray) -> None:
@@ -70,6 +75,7 @@ class Store:
             self.damaged = [key for key in listed if key not in self._records]
         elif block.strip(b"\0\xff"):
             self.damaged = [UNKNOWN]
+            self.foreign = b"Cg" not in block
         if self.damaged:
             self._end = BLOCK
 
@@ -130,34 +136,49 @@ class Store:
 
     def flush(self) -> bool:
         """Write the changes, in one assignment. True if it wrote; still `dirty` if that failed."""
-        nvm = self.nvm
-        if nvm is None or not self.dirty:
+        if self.nvm is None or not self.dirty:
             self.dirty = False
             return False
-        records = self._records
-        keys = sorted(records)
-        parts = [_frame(UNKNOWN, 1, bytes(keys))]
-        end = len(parts[0])
+        block = self._block
+        keys = sorted(self._records)
+        end = FRAME + len(keys)
+        block[0:end] = _frame(UNKNOWN, 1, bytes(keys))
         places = {}
         for key in keys:
-            records[key] = record = self._whole(key)  # safe in memory should the write fail
-            parts.append(record)
-            places[key] = end << 13 | end + len(record)
-            end += len(record)
-        if end > BLOCK:  # foreign records leave no room for the list
-            return False
+            record = self._whole(key)
+            start, end = end, end + len(record)
+            if end > BLOCK:  # foreign records leave no room for the list
+                return False
+            block[start:end] = record
+            places[key] = start << 13 | end
         size = self._end = max(end, self._end)
-        parts.append(b"\xff" * (size - end))  # or a dropped record could come back after damage
-        block = b"".join(parts)
-        changed: bool = nvm[0:size] != block
-        if changed:
-            try:
-                nvm[0:size] = block
-            except (OSError, RuntimeError):
-                return False
-            if nvm[0:size] != block:
-                return False
+        for at in range(end, size, _PIECE):  # or a dropped record could come back after damage
+            count = min(_PIECE, size - at)
+            block[at : at + count] = b"\xff" * count
+        changed = not self._holds(size)
+        if changed and not self._write(size):
+            for key, place in places.items():  # the flash may have lost them
+                self._records[key] = bytes(block[place >> 13 : place & 8191])
+            return False
         self._records = places
         self._end = end
         self.dirty = False
         return changed
+
+    def _holds(self, size: int) -> bool:
+        """Whether the flash begins with the same bytes as the block."""
+        for at in range(0, size, _PIECE):
+            end = min(at + _PIECE, size)
+            if self.nvm[at:end] != self._block[at:end]:  # type: ignore[index]
+                return False
+        return True
+
+    def _write(self, size: int) -> bool:
+        for _ in range(_TRIES):
+            try:
+                self.nvm[0:size] = memoryview(self._block)[:size]  # type: ignore[index]
+            except (OSError, RuntimeError):
+                continue
+            if self._holds(size):
+                return True
+        return False

@@ -3,6 +3,7 @@
 import gc
 import struct
 import sys
+import traceback
 from time import sleep
 
 from supervisor import ticks_ms
@@ -11,9 +12,10 @@ from catgames.core.saves import SETTINGS
 from catgames.games import load
 from catgames.hardware.events import TICKS, TOUCH
 from catgames.ui.feedback import Feedback
-from catgames.ui.saver import Saver
+from catgames.ui.saver import URGENT, Saver
 from catgames.ui.scene import Scene
 from catgames.ui.strip import Strip
+from catgames.ui.theme import END, ICON_BOOKMARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,12 +30,15 @@ _CHECK_MS = 30_000
 _GLOWS = (0, 4, 8, 20)  # out of 256: a tenth of full already hurts the eyes
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
+_NOT_SAVED = "Could not save!"
 
 # Modules, by how their names begin.
 _PASSING = (
     "catgames.ui.screens.",
     "catgames.ui.idle",
     "catgames.core.records",
+    "catgames.core.lines",
+    "catgames.core.text",
     "adafruit_display_text",
 )
 _MENUS = ("catgames.ui.menu", "adafruit_displayio_layout")
@@ -70,13 +75,15 @@ class App:
         self.scene = Scene(device.display)
         self.strip = Strip(self.scene, device.controls.keys)
         self.feedback = Feedback(device.lights)
-        self.saver = Saver(device.nvm)
+        self.saver = Saver(device.nvm, self._show_write)
         self.store = self.saver.store
         self.game = ("", "", 0)  # the catalogue's line for the game that is open
         self.deals: dict[str, int] = {}  # the next deal of each game, where that is fixed
         self.screen: Any = None
         self.name = self.cause = ""
         self.next: tuple[str, tuple[Any, ...]] | None = None
+        self.opened: tuple[str, tuple[Any, ...]] = ("home", ())  # how the screen was asked for
+        self.retried = False  # whether memory has run out since the last press
         self.active = ticks_ms()
         self.checked = self.active - _CHECK_MS + 2000
         self.low = False
@@ -118,15 +125,40 @@ class App:
                 while True:
                     self._step()
             except Exception as error:
-                if self.name == "error":
+                if isinstance(error, MemoryError) and self._try_again():
+                    self.log("retry " + self.name)
+                elif self.name == "error":
                     raise
-                self.cause = "%s: %s" % (type(error).__name__, error)
-                self.log("error " + self.cause)
-                self.go("error", self.cause)
+                else:
+                    traceback.print_exception(error)
+                    self.cause = "%s: %s" % (type(error).__name__, error)
+                    self.go("error", self.cause)
+                    self.log("error " + self.cause)
+            self._free_everything()
+
+    def _try_again(self) -> bool:
+        """Ask for the screen once more, unless that has been tried."""
+        if self.retried:
+            return False
+        self.retried = True
+        if self.next:
+            return True
+        if not hasattr(self.screen, "here"):
+            self.next = self.opened
+        elif self.saver.match:  # play goes on from where it is, so that no move is made twice
+            self.go(*self.screen.here())
+        return bool(self.next)
+
+    def _free_everything(self) -> None:
+        self.screen = None
+        self.scene.clear()
+        self._make_room("error", ())
+        forget(_MENUS)
+        gc.collect()
 
     def _step(self) -> None:
         if self.next:
-            self._open()
+            self.open()
         now = ticks_ms()
         controls = self.controls
         screen = self.screen
@@ -138,42 +170,73 @@ class App:
 
             event = idle.rest(self)
             now = self.active = ticks_ms()
-        if (now - self.checked) & TICKS > _CHECK_MS:
-            self.checked = now
-            self._check_battery()
-        strip, display = self.strip, self.scene.display
+            screen = self.screen
+        self.check_battery(now)
+        strip = self.strip
         if event:
             self._take(event)
             if self.next or screen.task:
                 strip.busy()
-            display.refresh()
+            self._paint(now)
         if not self.next and screen.tick(now):
             if strip.pawed and not screen.task:
                 strip.show(strip.seat, strip.hints)
             if not self.next:
-                display.refresh()
+                self._paint(now)
         self.feedback.update(now)
         if self.next:
             return
-        self.saver.update(now, controls)
+        if controls.keys and self.saver.update(now, controls, bool(screen.task)):
+            self.scene.display.refresh()
         if event or (screen.task and not screen.wait):
             return
-        if self.loaded < len(screen.ahead) and not controls.busy():
+        if controls.keys and self.loaded < len(screen.ahead) and not controls.busy():
             __import__(screen.ahead[self.loaded])
             self.loaded += 1
         else:
             sleep(0.003)
 
-    def _check_battery(self) -> None:
+    def _paint(self, now: int) -> None:
+        """Bring the glass up to date.
+
+        Keys are scanned in the background, but a touch screen is read only by this loop. So there
+        a write goes with a change of the picture, and never blocks one that is finished.
+        """
+        if not (self.controls.keys or self.next):
+            self.saver.update(now)
+        self.scene.display.refresh()
+
+    def _show_write(self, lasting: bool) -> None:
+        """A bookmark is in the corner while the flash is written, until the next refresh."""
+        scene, strip = self.scene, self.strip
+        if lasting:
+            if self.saver.failed:  # what the strip said of the last write is out of date
+                strip.show(strip.seat, strip.hints)
+            outer, scene.into = scene.into, scene.root
+            scene.picture("icons", ICON_BOOKMARK, scene.width, 0, END)
+            scene.into = outer
+            scene.display.refresh()
+        else:
+            scene.root.pop()
+            if self.store.dirty:
+                self.saver.retry()
+                strip.say(_NOT_SAVED)
+
+    def check_battery(self, now: int) -> None:
+        """Every half minute, warn of a low battery. The first warning saves too."""
+        if (now - self.checked) & TICKS <= _CHECK_MS:
+            return
+        self.checked = now
         was_low = self.low
         self.low = _NO_BATTERY_MV < (self.device.battery() or 0) < _LOW_MV
         if self.low:
             self.strip.say("Battery low: charge me")
             self.scene.display.refresh()
             if not was_low:
-                self.saver.save()
+                self.saver.save(URGENT)
 
     def _take(self, event: int) -> None:
+        self.retried = False
         strip = self.strip
         x = y = 0
         if event == TOUCH:
@@ -197,11 +260,12 @@ class App:
             spared = tuple(spared) + (folder + "rules", folder + "options")
         forget(unused, spared)
 
-    def _open(self) -> None:
+    def open(self) -> None:
+        """Put up the screen that `go` asked for."""
         spared = self.screen.ahead if self.screen else ()
         while self.next:
-            self.name, args = self.next
-            name = self.name
+            name, args = self.opened = self.next
+            self.name = name
             self.next = None
             self.screen = None
             self.scene.clear()
@@ -216,12 +280,21 @@ class App:
                 self.screen = module.View(self, *args)
             if not self.next:
                 self.screen.tick(ticks_ms())
-        self.scene.display.refresh()
+        if self.saver.failed and name in ("pause", "result"):
+            self.strip.say(_NOT_SAVED)
+        if not self.controls.keys:  # a tap would be missed while it tidied
+            self._tidy()
+        self._paint(ticks_ms())
         self.screen.shown()
+        if self.controls.keys:
+            self._tidy()
+        free = gc.mem_free() if self.settings.log else 0  # type: ignore[attr-defined]
+        self.log("screen %s free=%d" % ("play" if part == "view" else part or name, free))
+
+    def _tidy(self) -> None:
+        """Unload the code that built the screen. It holds on to whatever it still runs."""
         self.loaded = 0
-        # The screen holds on to the code that it still runs.
-        self._make_room(name, self.screen.ahead)
+        self._make_room(self.name, self.screen.ahead)
         if self.saver.match:
             forget(self.once)
         gc.collect()
-        self.log("screen %s free=%d" % ("play" if part == "view" else part or name, self.free()))

@@ -1,4 +1,4 @@
-"""Nobody is playing: save, dim, and then put out the screen and the lights."""
+"""Nobody is playing: put secrets away, save, dim, and then put out the screen and the lights."""
 
 from time import sleep
 
@@ -23,7 +23,9 @@ def _wait(app: "App", limit: int) -> int:
         event = app.controls.poll(now)
         if event:
             return event
-        app.saver.update(now, app.controls)
+        app.check_battery(now)
+        if app.saver.update(now, app.controls):
+            app.scene.display.refresh()
         app.feedback.update(now)
         sleep(0.004 if app.controls.busy() else 0.01 if limit else 0.04)
     return NOTHING
@@ -32,6 +34,10 @@ def _wait(app: "App", limit: int) -> int:
 def rest(app: "App") -> int:
     """Returns on a press: as its event if the player could not have seen any change."""
     display = app.scene.display
+    match = app.saver.match
+    if app.screen.secret and match and len(match.people) > 1:
+        app.go(".view")  # which draws the curtain: whoever comes by next may be someone else
+        app.open()
     if app.saver.left >= 0:
         app.saver.milestone()
     dimmed = app.device.backlight(_DIM_PERCENT)
@@ -44,12 +50,8 @@ def rest(app: "App") -> int:
         display.root_group = Group()
         display.refresh()
         _wait(app, 0)
-        match = app.saver.match
-        if app.screen.secret and match and len(match.people) > 1:
-            app.go(".view")
-        else:
-            display.root_group = app.scene.root
-            display.refresh()
+        display.root_group = app.scene.root
+        display.refresh()
     app.adopt()
     app.controls.clear()
     return NOTHING

@@ -95,6 +95,8 @@ class Play(Screen):
 
     def commit(self, move: "int | None") -> None:
         """Make a move, if there is one, and play on until a person is needed."""
+        if move == HINT:
+            self.match.hinted = True
         self.run(self._flow(move))
 
     def _flow(self, move: "int | None") -> "Task":
@@ -108,7 +110,7 @@ class Play(Screen):
                 saver.match = None  # should the move fail halfway, the last save stands
                 game.play(move)
                 saver.match = self.match
-                saver.changed()
+                saver.played()
                 yield from self.tell(seat, move)
                 if self.app.next:
                     return
@@ -143,21 +145,34 @@ class Play(Screen):
         app = self.app
         game = self.game
         name, _, number = app.game
+        self.conclude()
         app.saver.match = None
         app.store.drop(number)
-        self.conclude()
-        app.saver.milestone()
+        if self.match.people:
+            app.saver.write()  # now, since people switch off as soon as they see the podium
+        else:
+            app.saver.milestone()
         winners = ",".join([str(seat) for seat in game.winners()])
         app.log("over %s winners=%s moves=%d free=%d" % (name, winners, game.moves, app.free()))
 
     def conclude(self) -> None:
-        """Leave the finished game."""
-        self.app.go("result", self.match, self.sheet, *self.verdict())
+        """Enter the finished game in the records, and leave it."""
+        from catgames.core.records import enter
+
+        app = self.app
+        caption, best = self.verdict()
+        beaten = enter(app.store, app.game[2], self.match, best)
+        app.go("result", self.match, self.sheet, caption, best, beaten)
 
     def take(self, event: int, x: int, y: int) -> None:
         if event == START:
             undo = [(ICON_UNDO, "Take back", ("undo",))] * bool(self.match.before)
-            self.app.go("pause", self.here(), self.offers() + undo)
+            offers = self.offers()
+            # Whoever came for a hint last time most likely does so again, and that needs no write.
+            hinting = self.match.hinted and any(item[0] == ICON_HINT for item in offers)
+            if not hinting:
+                self.app.saver.pause()
+            self.app.go("pause", self.here(), offers + undo, hinting)
         elif event == SELECT and self.more:
             self.tell_more()
         elif self.opened == LOOKING:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")  # for `ahead`
 BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
 _GLIMPSE_MS = 1000
+_LONGEST_HOLD_MS = 50_000  # so that nothing which a hold shows is still up when the device rests
 _PACES = (7, 4, 2, 0)  # quarters of a pause's length, from slow to instant
 
 
@@ -85,12 +86,13 @@ class Screen:
 
     def held(self, now: int) -> int:
         """For how many ms it has been down, or -1 once it is up."""
-        if not (self.holding and self.app.controls.held(self.holding)):
-            self.holding = 0
-            return -1
         if self.pressed < 0:
             self.pressed = now
-        return (now - self.pressed) & TICKS
+        held = (now - self.pressed) & TICKS
+        if self.holding and self.app.controls.held(self.holding) and held < _LONGEST_HOLD_MS:
+            return held
+        self.holding = 0
+        return -1
 
     def run(self, task: "Task") -> None:
         """Start a task, in place of any other."""

@@ -4,7 +4,7 @@ from time import sleep
 
 import supervisor
 
-from catgames.core.saves import CALIBRATION
+from catgames.core.saves import CALIBRATION, LAST_GAME
 from catgames.games import CATALOGUE
 from catgames.hardware.device import Unwired, open_device
 from catgames.hardware.settings import read
@@ -35,6 +35,9 @@ def start() -> "App":
 
     first: tuple[Any, ...] = ("dice",) if settings.start == "dice" else ("home",)
     for game in CATALOGUE:
+        if app.store.get(LAST_GAME) == bytes((game[2],)):
+            app.game = game
+    for game in CATALOGUE:
         if game[0] == settings.start:
             app.game = game
             first = ("begin",)
@@ -45,6 +48,9 @@ def start() -> "App":
             first = ("calibrate", first, first)
     for problem in settings.problems:
         print("settings.toml:", problem)
+    if app.store.foreign:  # nothing of ours was lost, and nothing needs to be written yet
+        app.store.damaged = []
+        app.store.dirty = False
     if settings.problems or app.store.damaged:
         app.go("notice", first)
     else:

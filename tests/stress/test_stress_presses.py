@@ -29,7 +29,7 @@ def test_random_presses_break_nothing(board):
 
 
 def test_an_error_screen_is_found_and_fails_the_command(monkeypatch, capsys):
-    files = planted("ui/screens/pause.py", "app.saver.save()", "1 // 0")
+    files = planted("ui/screens/pause.py", "app.feedback.turn(-1)", "1 // 0")
     monkeypatch.setattr(command, "stress", lambda *args: stress(*args, files))
     assert main(["stress", "--board", "pybadge", "--presses", "10"]) == 1
     assert "the error screen came up: ZeroDivisionError" in capsys.readouterr().out

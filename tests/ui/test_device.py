@@ -180,12 +180,12 @@ def test_a_cut_with_no_pause_loses_at_most_two_minutes(name):
         assert game(child).moves >= kept
 
 
-def test_an_hour_of_play_without_pausing_erases_at_most_forty_times():
+def test_an_hour_of_play_without_pausing_erases_at_most_forty_times_and_at_each_end():
     with device(start="wolle", seats="human") as child:
         while child.sim.machine.now < 3_600_000:
             child.move() if child.app.saver.match else child.tap("A")
             child.sim.wait(4000)
-        assert 30 <= child.sim.nvm_erases <= 40
+        assert 30 <= child.sim.nvm_erases - child.sim.serial.count("catgames: over") <= 40
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -6,6 +6,7 @@ import sys
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import HARD, Match
 from catgames.core.options import CHOICE, FOUR_NUMBERS, NUMBER
+from catgames.core.saves import LAST_GAME
 from catgames.games import load
 from catgames.ui.app import forget
 
@@ -98,6 +99,12 @@ class View:
         if app.settings.deal:
             app.deals[game] = match.game.deal + 1
         app.once = getattr(load(game, "options"), "ONCE", ())
+        if number:
+            app.store.put(LAST_GAME, bytes((number,)))
+        else:  # the cursor is on the first game anyway
+            app.store.drop(LAST_GAME)
+        if app.store.dirty:
+            app.saver.changed()
         app.saver.key = number
         app.saver.match = match
         app.log("start %s deal=%d moves=%d" % (game, match.game.deal, match.game.moves))

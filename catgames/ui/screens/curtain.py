@@ -83,6 +83,7 @@ class View(Screen):
         elif event == B:
             self.app.go(".view", None, LOOKING)
         elif event == START:
+            self.app.saver.pause()
             self.app.go("pause", (".view",), [])
         elif event == SELECT and self.notice:
             self.app.go(*self.notice[1])

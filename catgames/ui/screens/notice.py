@@ -16,7 +16,15 @@ if TYPE_CHECKING:
 
 _SHOWN_MS = 6000
 _PAGE_MS = 2000
-_RECORDS = ("last set-up", "list of records", "list of settings", "dice chart", "album")
+_RECORDS = (
+    "last set-up",
+    "list of records",
+    "list of settings",
+    "dice chart",
+    "album",
+    "note of the last game",
+    "touch calibration",
+)
 
 
 def _name(key: int) -> str:

@@ -1,15 +1,17 @@
 """The pause menu, the same for every game."""
 
-from catgames.hardware.events import START
+from catgames.core.game import Game
+from catgames.hardware.events import START, TICKS, B
 from catgames.ui.menu import Menu
+from catgames.ui.scene import Text
 from catgames.ui.theme import (
     CAT_ASLEEP,
     CENTRE,
     ICON_AGAIN,
     ICON_HELP,
+    ICON_HINT,
     ICON_HOME,
     ICON_PLAY,
-    INK,
     LILAC,
     PURPLE,
 )
@@ -20,12 +22,22 @@ if TYPE_CHECKING:
     from catgames.ui.menu import Item, Target
 
 
-class View(Menu):
-    """Pausing always saves."""
+_HINT_MS = 5000  # whoever leaves the menu alone for so long did not come for a hint
 
-    def __init__(self, app: "App", back: "Target", offers: "list[Item]") -> None:
+
+class View(Menu):
+    """It says "Paused" only once every move is in the flash.
+
+    With `hinting`, the write was put off, since the player is expected to ask for a hint.
+    """
+
+    def __init__(
+        self, app: "App", back: "Target", offers: "list[Item]", hinting: bool = False
+    ) -> None:
         super().__init__(app, back)
-        app.saver.save()
+        self.hinting = hinting
+        if app.saver.moved and not hinting:
+            app.saver.save()
         app.feedback.turn(-1)
         scene = self.scene
         items: list[Item] = [(ICON_PLAY, "Play on", back)]
@@ -39,17 +51,56 @@ class View(Menu):
         line = scene.font.height
         side = scene.sheet("portraits").height
         top = (scene.height - side - line) // 2
-        scene.text(left // 2, top - line - scene.unit, "Paused", INK, CENTRE, LILAC)
+        self.title = Text(scene, left // 2, top - line - scene.unit, CENTRE, LILAC)
+        self.title.set(self._state())
         scene.picture("portraits", CAT_ASLEEP, left // 2, top, CENTRE)
-        deal = app.saver.match.game.deal if app.saver.match else 0
-        for at, words in enumerate(("Deal", str(deal))):
+        for at, words in enumerate(self._deal()):
             scene.text(left // 2, top + side + scene.unit + at * line, words, PURPLE, CENTRE, LILAC)
         columns = 2 if scene.row else 1
         height = min(scene.height - 2, scene.u(36) * -(-len(items) // columns))
         self.buttons(items, left, (scene.height - height) // 2, scene.width - left, height, columns)
         self.ready()
 
+    def _state(self) -> str:
+        saver = self.app.saver
+        if saver.failed:
+            return "Unsaved"
+        if saver.moved:
+            return "Hint?" if self.hinting else "Saving"
+        return "Paused"
+
+    def _deal(self) -> "tuple[str, ...]":
+        """The deal's number, unless a second device could turn it into the others' cards."""
+        match = self.app.saver.match
+        if not match or (len(match.people) > 1 and type(match.game).hide is not Game.hide):
+            return ()
+        return "Deal", str(match.game.deal)
+
+    def _stop_hinting(self) -> None:
+        """It is a pause after all."""
+        saver = self.app.saver
+        if self.hinting and saver.match:
+            self.hinting = saver.match.hinted = False
+            saver.pause()
+
+    def tick(self, now: int) -> bool:
+        app = self.app
+        # A touch screen would miss a tap during the write, so there it waits for a choice.
+        if self.hinting and app.controls.keys and (now - app.active) & TICKS > _HINT_MS:
+            self._stop_hinting()
+        elif self.title.words == self._state():
+            return False
+        self.title.set(self._state())
+        return True
+
+    def choose(self, index: int) -> None:
+        if self.items[index][0] != ICON_HINT:
+            self._stop_hinting()
+        super().choose(index)
+
     def press(self, event: int) -> None:
+        if event in (B, START):
+            self._stop_hinting()
         if event == START:
             self.app.go(*self.back)
         else:

@@ -36,17 +36,29 @@ if TYPE_CHECKING:
 
 
 class View(Screen):
-    """Enters the game in the records. With `sheet`, A leads to its score sheet first."""
+    """With `sheet`, A leads to the score sheet first.
+
+    `beaten` is what `records.enter` said. Without it, the game has yet to be entered.
+    """
 
     def __init__(
-        self, app: "App", match: "Match", sheet: bool, caption: str, best: "tuple[int, int] | None"
+        self,
+        app: "App",
+        match: "Match",
+        sheet: bool,
+        caption: str,
+        best: "tuple[int, int] | None",
+        beaten: "bool | None" = None,
     ) -> None:
         super().__init__(app, SKY)
         scene = self.scene
         game = match.game
         winners = game.winners() or []
         lines = [caption, ""]
-        if enter(app.store, app.game[2], match, best):
+        if beaten is None:
+            beaten = enter(app.store, app.game[2], match, best)
+            app.saver.save()
+        if beaten:
             lines[1] = "New best!"
         elif match.flags:
             lines[1] = "No record"

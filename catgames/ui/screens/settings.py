@@ -22,13 +22,11 @@ class View(Dials):
 
     def __init__(self, app: "App", cursor: int = 0, reset: bool = False) -> None:
         if reset:
-            app.store.erase()
+            app.store.wipe()
             app.prefs = list(app.defaults)
         if reset or app.prefs[DEAL] != app.settings.deal:
             app.deals = {}
         app.adopt()
-        if reset:
-            app.saver.save()
         self.there = (
             True,
             app.device.speaker(),
@@ -38,7 +36,9 @@ class View(Dials):
         super().__init__(app, ("more", 1), "Settings", _LABELS, cursor)
         self._keep()
         if reset:
-            app.strip.say("Ready for a new class")
+            app.saver.write()
+            if not app.saver.failed:
+                app.strip.say("Ready for a new class")
 
     def _keep(self) -> None:
         app = self.app

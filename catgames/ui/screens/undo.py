@@ -16,5 +16,5 @@ class View:
         match.game = type(match.game).unpack(match.before)
         match.before = b""
         match.flags |= TOOK_BACK
-        app.saver.changed()
+        app.saver.played()
         app.go(".view")

@@ -27,7 +27,7 @@ for done in range(1, WARM_UP + ROUNDS + 1):
     for app.game in CATALOGUE:
         for screen in ROUTE:
             app.go(*screen)
-            app._open()
+            app.open()
     app.store.flush()
     if done in (WARM_UP, WARM_UP + ROUNDS):
         gc.collect()
