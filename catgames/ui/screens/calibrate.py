@@ -10,7 +10,7 @@ from catgames.hardware.events import TICKS
 from catgames.hardware.touch import EDGES
 from catgames.ui.feedback import GOOD, TICK
 from catgames.ui.screen import Screen
-from catgames.ui.theme import CENTRE, ICON_NO, ICON_YES, INK, RED, WHITE
+from catgames.ui.theme import CENTRE, ICON_NO, ICON_YES, INK, LILAC, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _TARGETS = ((1, 1), (7, 1), (7, 6), (1, 6), (4, 4))
 _WIDE = 22  # hundredths of the screen: a tap that is further from its target was not meant for it
 _SHAKY = 4  # and no tap may be further than this from its target once the fit is made
+_CAT = 1  # the blue seat's, so that nothing but the target is red
 _MOST_MISSES = 5
 _WAIT_MS = 15_000  # for a tap on the target
 _VERDICT_MS = 1500
@@ -47,7 +48,7 @@ class View(Screen):
     """
 
     def __init__(self, app: "App", done: "Sequence[Any]", back: "Sequence[Any]") -> None:
-        super().__init__(app, WHITE, False)
+        super().__init__(app, LILAC, False)
         scene = self.scene
         self.done, self.back = done, back
         self.controls: TouchControls = app.controls  # type: ignore[assignment]
@@ -57,6 +58,7 @@ class View(Screen):
         self.misses = 0
         self.since = ticks_ms()
         self.limit = _WAIT_MS
+        scene.picture("portraits", _CAT, scene.width // 2, scene.u(6), CENTRE)
         outer = scene.into
         self.target = scene.into = scene.add(Group())
         for radius, colour in ((13, RED), (9, WHITE), (5, RED)):
@@ -68,7 +70,7 @@ class View(Screen):
     def _aim(self) -> None:
         x, y = self.spots[len(self.readings)]
         self.target.x, self.target.y = x - self.scene.root.x, y - self.scene.root.y
-        self.hint(tap="Tap the red spot: %d of %d" % (len(self.readings) + 1, len(_TARGETS)))
+        self.hint(tap="Tap the red target: %d of %d" % (len(self.readings) + 1, len(_TARGETS)))
 
     def _off(self, reading: "Sequence[int]", at: int, edges: "Sequence[int]") -> int:
         """How far from its target a tap is with these edges, in hundredths of the screen."""
@@ -100,10 +102,10 @@ class View(Screen):
         self.target.hidden = True
         self.limit = _VERDICT_MS
         self.since = ticks_ms()
-        middle, top = scene.width // 2, scene.height // 2 - scene.u(20)
+        middle, top = scene.width // 2, scene.height // 2
         scene.picture("icons", ICON_YES if adopted else ICON_NO, middle, top, CENTRE)
-        words = "Touch is calibrated" if adopted else "The taps missed the spots"
-        scene.text(middle, top + scene.u(26), words, INK, CENTRE, WHITE)
+        words = "Touch is calibrated" if adopted else "The taps missed the targets"
+        scene.text(middle, top + scene.u(26), words, INK, CENTRE, LILAC)
         if adopted:
             self.app.strip.say("Well done!")
             self.app.feedback.beep(GOOD)
@@ -118,7 +120,7 @@ class View(Screen):
         if self._off(reading, len(self.readings), self.controls.usual) > _WIDE:
             self.misses += 1
             if self.misses < _MOST_MISSES:
-                self.refuse("Tap the middle of the red spot")
+                self.refuse("Tap the middle of the target")
             else:
                 self._end(False)
             return

@@ -78,7 +78,7 @@ class View(Screen):
         if self.keys:
             self.hint("Try all", "", "Hold: exit")
         else:
-            self.hint(a="Calibrate", b="Back", tap="Tap to move the paw. Hold to calibrate")
+            self.hint(a="Calibrate", b="Back", tap="Tap: move the paw. Hold: calibrate")
 
     def _signal(self) -> None:
         """The next colour and tone, whatever the settings say."""
