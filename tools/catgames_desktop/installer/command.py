@@ -12,7 +12,15 @@ from tqdm import tqdm
 
 from catgames_desktop.bundler import compiler
 from catgames_desktop.errors import UserError
-from catgames_desktop.installer import backups, bundles, drives, installation, report, settings
+from catgames_desktop.installer import (
+    advice,
+    backups,
+    bundles,
+    drives,
+    installation,
+    report,
+    settings,
+)
 
 MOST_AT_ONCE = 64
 
@@ -99,6 +107,8 @@ def run(args: argparse.Namespace) -> int:
     lines = _read_options(args)
     if not compiler.available():
         print("catgames: mpy-cross is not installed, so the boards get sources", file=sys.stderr)
+    for warning in advice.for_computer(len(_targets(args))):
+        print(f"catgames: {warning}", file=sys.stderr)
     progress = Progress()
     folder = (args.backups or backups.default_folder()).absolute()
     installer = installation.Installer(

@@ -32,6 +32,7 @@ No CircuitPython drive was found. It may be that:
 - its bootloader is too old to show a drive: before 4.0.0 on ChromeOS and recent Linux, or from
   before April 2019 on macOS. Update it on another computer;
 - the drive is not mounted: open it in the file manager, and on a Chromebook share it with Linux;
+- Windows has no drive letter left for it: unplug some boards or other drives;
 - it is mounted somewhere unusual: name it, as in `catgames install E:\\`."""
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from catgames_desktop.errors import UserError
 from catgames_desktop.installer import (
     Refusal,
+    advice,
     backups,
     bootloaders,
     disk,
@@ -102,7 +103,7 @@ class Installer:
         if todo.steps:
             room.check(contents, todo, board.id)
             self._back_up(f"{board.id}-{board.uid or 'no-UID'}", todo.backup, outcome)
-        outcome.notes += settings.remarks(old, new)
+        outcome.notes += settings.remarks(old, new) + advice.for_board(board)
         if not todo.steps:
             outcome.result = "up to date"
         elif self.dry_run:
