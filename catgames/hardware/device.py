@@ -53,7 +53,7 @@ def wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "
     if settings.wiring:
         from catgames.hardware.wiring import check
 
-        check(settings, described, built_in)
+        wiring = check(settings, described, built_in)
         wiring.update(settings.wiring)
     needed = [] if "shift" in wiring or "touch" in wiring else KEYS.split()
     if not built_in:

@@ -50,6 +50,17 @@ def _fault(key: str, name: str, described: "dict[str, Any]") -> str:
     return ""
 
 
+def _defaults(settings: "Settings", described: "dict[str, Any]") -> "dict[str, Any]":
+    """The description, with UP on its spare pin if the settings have a use for its own."""
+    defaults = dict(described)
+    if "spare_up" in described:
+        up = getattr(board, described["pin_up"])
+        for key, name in settings.wiring.items():
+            if key.startswith("pin_") and getattr(board, name, None) == up:
+                defaults["pin_up"] = described["spare_up"]
+    return defaults
+
+
 def _clash(settings: "Settings", described: "dict[str, Any]") -> bool:
     """Refuse one key whose pin has another job. Its default may clash in turn, so ask again."""
     given = settings.wiring
@@ -68,8 +79,8 @@ def _clash(settings: "Settings", described: "dict[str, Any]") -> bool:
     return False
 
 
-def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> None:
-    """Leave in `settings.wiring` only what this board can do."""
+def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "dict[str, Any]":
+    """Leave in `settings.wiring` only what this board can do. Returns the defaults for the rest."""
     given = settings.wiring
     fixed_keys = "shift" in described or "touch" in described
     for key in sorted(given, key=lambda key: settings.lines[key]):
@@ -82,7 +93,7 @@ def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> 
                 why = _fault(key, given[key], described)
             if why:
                 refuse(settings, key, why)
-    while _clash(settings, described):
+    while _clash(settings, _defaults(settings, described)):
         pass
     size = settings.screen
     driver = given.get("driver")
@@ -92,3 +103,4 @@ def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> 
         refuse(settings, "rotation", "this board has its own screen")
     elif given.get("rotation", 0) % 180 and not built_in and size != "240x240":
         refuse(settings, "rotation", "a %s screen takes 0 or 180" % size)
+    return _defaults(settings, described)

@@ -1,12 +1,16 @@
-"""Panels with no CS pin, and boards whose CircuitPython lacks a module."""
+"""Panels with no CS pin, boards that lack a module, and the pin of a Pico's UP."""
 
 import ast
 from dataclasses import replace
 
 import pytest
 
+from catgames.hardware.events import UP, A
+from catgames.ui.theme import GREEN
 from catgames_desktop import paths
+from catgames_desktop.autoplay.child import Child
 from catgames_desktop.bundler import contents
+from catgames_desktop.simulator import Simulator
 from catgames_desktop.simulator.boards import BOARDS, PICO_KEYS
 from catgames_desktop.simulator.machine import Machine
 
@@ -73,3 +77,33 @@ def test_every_module_that_the_screens_import_is_looked_for(rig):
     built_in = {name for name in imported - in_every_build if not name.startswith("adafruit_")}
     assert "vectorio" in built_in
     assert built_in <= set(rig().load("catgames.hardware.wiring").MODULES.split())
+
+
+@pytest.mark.parametrize(
+    ("settings", "up"),
+    [
+        ("", "GP26"),
+        ("PIN_UP=GP26", "GP26"),
+        ("PIN_UP=GP23", "GP23"),
+        ("PIN_UP=GP2 PIN_SPEAKER=GP26", "GP2"),
+        ("PIN_SPEAKER=GP26", "GP23"),
+        ("PIN_A=GP26", "GP23"),
+        ("PIN_SCK=GP26 PIN_MOSI=GP27", "GP23"),
+        ("PIN_BACKLIGHT=GP23", "GP26"),
+    ],
+)
+def test_a_picos_up_is_gp26_unless_the_settings_have_a_use_for_it(settings, up):
+    lines = [f"CATGAMES_{line}" for line in ["LOG=on", *settings.split()]]
+    with Simulator("raspberry_pi_pico", "\n".join(lines)) as sim:
+        child = Child(sim)
+        assert child.name == "home" and "settings.toml" not in sim.serial
+        assert sim.machine.scanners[0]._pins[UP - A].name == up
+        child.choose("More", "Self-test")
+        child.tap("UP")
+        assert child.view.keys[UP - A].color_index == GREEN
+
+
+def test_up_keeps_gp26_when_the_line_that_wanted_it_is_refused(rig):
+    pico = rig(settings="CATGAMES_PIN_SCK = GP26").open()
+    assert len(pico.settings.problems) == 1
+    assert pico.machine.claimed["GP26"] is pico.machine.scanners[0]

@@ -48,8 +48,8 @@ Nothing has to be installed on your computer.
 If the screen says "Please install Cat Games again", repeat from step 2.
 
 {settings}
-A real Pico has no header pin for GP23, the default for UP. Wire UP to
-another pin, and name it in settings.toml: CATGAMES_PIN_UP = "GP15"
+A Pico's UP button is on GP26, unless settings.toml names another pin:
+CATGAMES_PIN_UP = "GP15"
 
 To print: catgames-a4.pdf or catgames-letter.pdf has Wolle carpets, a
 rules card for each game and a button card.

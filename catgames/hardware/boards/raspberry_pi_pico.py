@@ -10,7 +10,8 @@ WIRING = {
     "pin_b": "GP19",
     "pin_start": "GP17",
     "pin_select": "GP16",
-    "pin_up": "GP23",
+    "pin_up": "GP26",
+    "spare_up": "GP23",  # for settings that give GP26 another job. It is not on the header
     "pin_down": "GP20",
     "pin_left": "GP22",
     "pin_right": "GP21",

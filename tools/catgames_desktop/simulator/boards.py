@@ -17,8 +17,10 @@ PICO_KEYS = {
     "GP20": "DOWN",
     "GP21": "RIGHT",
     "GP22": "LEFT",
-    "GP23": "UP",
+    "GP26": "UP",
 }
+#: As in the emulator, UP pulls this pin too.
+PICO_SPARE_KEYS = {"GP23": "UP"}
 #: The raw readings at the edges of a PyPortal's screen, across and down.
 TOUCH_RANGE = ((5200, 59000), (5800, 57000))
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from catgames_desktop.simulator.boards import PICO_KEYS, TOUCH_RANGE, Board
+from catgames_desktop.simulator.boards import PICO_KEYS, PICO_SPARE_KEYS, TOUCH_RANGE, Board
 from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
 from catgames_desktop.simulator.paint import Scene
 from catgames_desktop.simulator.standins import MAKERS
@@ -38,7 +38,7 @@ class Machine:
         self.serial = ""
         self.echo: Callable[[str], object] | None = None
         self.held: set[str] = set()
-        self.key_pins = dict(PICO_KEYS)
+        self.key_pins = PICO_SPARE_KEYS | PICO_KEYS
         self.pressed_level = False
         self.finger: tuple[int, int] | None = None
         self.touch_range = TOUCH_RANGE

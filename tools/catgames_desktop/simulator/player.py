@@ -87,10 +87,11 @@ class Simulator:
 
     def _wire_buttons(self, wiring: Mapping[str, Any]) -> None:
         """A Pico's buttons are where its owner's settings say."""
-        pins = {key: pin for pin, key in self.machine.key_pins.items()}
-        for key in KEYS:
-            pins[key] = wiring.get(f"pin_{key.lower()}", pins[key])
-        self.machine.key_pins = {pin: key for key, pin in pins.items()}
+        moved = {wiring[name]: key for key in KEYS if (name := f"pin_{key.lower()}") in wiring}
+        usual = self.machine.key_pins.items()
+        self.machine.key_pins = {
+            pin: key for pin, key in usual if key not in moved.values()
+        } | moved
         self.machine.pressed_level = wiring.get("pressed") == "high"
 
     def __enter__(self) -> Self:
