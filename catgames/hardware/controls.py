@@ -74,6 +74,9 @@ class Controls:
         self._since = now
         return event
 
+    def watch(self) -> None:
+        """Called during long work. Keys need nothing, as they are scanned in the background."""
+
     def held(self, event: int) -> bool:
         """Whether the key was down at the last `poll` or `clear`, bounces aside."""
         return (

@@ -204,6 +204,7 @@ class App:
         """
         if not (self.controls.keys or self.next):
             self.saver.update(now)
+        self.controls.watch()
         self.scene.display.refresh()
 
     def _show_write(self, lasting: bool) -> None:

@@ -176,3 +176,22 @@ def test_a_slow_tester_has_time_for_every_key():
             child.tap(key)
         child.sim.wait(5000)
         assert child.name == "more"
+
+
+def test_a_tap_that_begins_with_the_last_pixel_counts_even_in_the_same_place():
+    with device("pyportal") as child:
+        sim, machine = child.sim, child.sim.machine
+        child.choose("More")
+        x, y, width, height = child.view.picker.places[child.labels().index("Self-test")]
+        place = x + width // 2, y + height // 2
+        steps = iter([None, place])
+
+        def paint_slowly():
+            """The finger lifts while the paw is painted, and is back as the new screen is."""
+            machine.stall(150)
+            machine.finger = next(steps, machine.finger)
+
+        machine.on_frame = paint_slowly
+        sim.finger(*place)
+        sim.wait(500)
+        assert child.name == "selftest" and child.view.presses == 2
