@@ -17,12 +17,27 @@ MOST_PROBLEMS = 12
 MOST_SEATS = 6
 PACES = ("slow", "normal", "fast", "instant")
 QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\xab\xbb"
+#: All that a desktop takes for white space.
+_SPACES = (
+    "\t\v\f\x1c\x1d\x1e\x1f\x85\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008"
+    "\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
+)
 PINS = "a b start select up down left right sck mosi cs dc reset backlight pixels speaker"
 
 
 def _shown(text: str) -> str:
     """Short and in ASCII, for the screen."""
     return "".join(c if " " <= c <= "~" else "?" for c in text[:28]) + "..." * (len(text) > 28)
+
+
+def _plain(line: str) -> str:
+    """In small letters, with ordinary spaces.
+
+    A board's `lower`, `strip` and `split` know only ASCII, and a desktop must agree with it.
+    """
+    if line and (min(line) < " " or max(line) > "~"):
+        line = "".join([" " if letter in _SPACES else letter for letter in line])
+    return line.encode().lower().decode()
 
 
 def _refuse(text: str, accepted: str) -> ValueError:
@@ -137,7 +152,7 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
     if key in settings.lines:
         raise ValueError("%s is already set on line %d" % (name, settings.lines[key]))
     try:
-        value = readers[key](text.strip(" \t,;"))
+        value = readers[key](text.strip(" ,;"))
     except ValueError as error:
         raise ValueError("%s: %s" % (name, error)) from None
     settings.lines[key] = number
@@ -151,7 +166,7 @@ def _take_all(lines: "list[str]", settings: "Settings") -> None:
     problems = settings.problems
     readers = _readers(settings.games)
     for number, line in enumerate(lines):
-        line = line.lower().partition("#")[0].strip()
+        line = _plain(line.partition("#")[0]).strip()
         start = line.find("catgames")
         if start >= 0 and all(c in QUOTES or c == " " for c in line[:start]):
             try:

@@ -159,3 +159,23 @@ def test_the_computer_players_finish_on_any_fair_carpet():
             match = referee.deal([HARD, EASY, RANDOM], [0, 0, 0, played % 2, 0, 0], played)
             assert len(list(referee.play(match))) >= 4
             assert match.game.winners()
+
+
+@pytest.mark.parametrize(("count", "told"), [(60, False), (61, True), (200, True)])
+def test_the_options_tell_when_carpets_are_left_out(count, told):
+    files = {f"carpets/mine {number:03}.txt": GARDEN.encode() for number in range(count)}
+    with device(files=files | {"carpets/zz.txt/inner.txt": b""} if count == 60 else files) as child:
+        child.set_up("Wolle")
+        child.pick(0)
+        assert ("First" in words(child)) == (f"First 60 of {count} carpets" in words(child)) == told
+        child.tap("LEFT")
+        child.tap("SELECT")
+        assert "mine 059.txt" in words(child)
+
+
+def test_a_folder_too_big_for_the_memory_is_told(monkeypatch):
+    def listdir(_):
+        raise MemoryError
+
+    monkeypatch.setattr(carpet_drive.os, "listdir", listdir)
+    assert carpet_drive.survey() == ([], "Too many carpets: keep 60")

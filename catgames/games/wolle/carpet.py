@@ -1,11 +1,17 @@
 """Read a carpet from a text file. docs/carpets.md has the format."""
 
-from catgames.core.text import read_lines
+from catgames.core.text import split_lines
 from catgames.games.wolle.rules import CUP_COUNT, DOTS, HEIGHT, SHADED, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import BinaryIO
 
 FOLDER = "assets/carpets"
 LIMIT = 4096
 
+_PIECE = 256  # bytes that are read at a time
 _SIGNS = ".OXMSP*W"  # in the order of the kinds, then the wool
 _WOOL = 7
 _GAPS = " \t,;:=|\"'\u2018\u2019\u201c\u201d"
@@ -25,7 +31,7 @@ class CarpetError(ValueError):
 class Carpet:
     """A carpet that can be played on. `carpet_check` says whether it is a fair one."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: "Iterable[str]") -> None:
         self.kinds = bytearray()
         self.origin = -1
         self.timer = [4, 4, 3, 3, 2, 2, 1]
@@ -34,8 +40,9 @@ class Carpet:
         self.columns: list[int] = []  # of each dot
         seen = []
         for number, line in enumerate(lines, 1):
-            text = line.split("#")[0].upper()
-            word = text.lstrip(_GAPS)[:5]
+            # As bytes, so that a desktop changes only the letters that a board does: a to z.
+            text = line.split("#", 1)[0].encode().upper().decode()
+            word = _first_word(text)
             if word in seen:
                 raise CarpetError(number, 1, "there is a %s line already" % word.lower())
             if word == "TIMER":
@@ -64,11 +71,15 @@ class Carpet:
         columns = self.columns
         first = len(kinds)
         find = _SIGNS.find
-        column = 0
+        column = dropped = 0
         for letter in text:
             column += 1
             if letter == " ":
                 continue
+            if len(kinds) > first + 2 * WIDTH:  # the dots of an endless row are only counted
+                kinds = self.kinds = kinds[: first + WIDTH + 1]
+                dropped += len(columns) - len(kinds)
+                del columns[len(kinds) :]
             kind = find(letter)
             if 0 <= kind < _WOOL:
                 kinds.append(kind)
@@ -88,7 +99,7 @@ class Carpet:
         self.lines.append(number)
         if first == DOTS:
             raise self.fault(first, "a carpet has only %d rows" % HEIGHT)
-        count = len(kinds) - first
+        count = len(kinds) - first + dropped
         if count != WIDTH:
             fault = "a row has %d dots, not %d" % (WIDTH, count)
             if count > WIDTH:
@@ -96,6 +107,14 @@ class Carpet:
             if "#" in line:
                 fault += " (a block is X; # starts a note)"
             raise CarpetError(number, len(text.rstrip()) + 1, fault)
+
+
+def _first_word(text: str) -> str:
+    """The five letters after any gaps. A board's `lstrip` would cut a letter like `…` in two."""
+    for at, letter in enumerate(text):
+        if letter not in _GAPS:
+            return text[at : at + 5]
+    return ""
 
 
 def _numbers(
@@ -129,9 +148,36 @@ def _numbers(
     return numbers
 
 
+def _lines(file: "BinaryIO") -> "Iterator[str]":
+    """The same lines as `split_lines` finds in the whole file, holding only a few at a time."""
+    piece = file.read(_PIECE)
+    # Each run of lines gets the mark of the file's encoding, which only its start can tell.
+    if piece[:2] == b"\xfe\xff" or piece[:1] == b"\0":
+        mark, feed, carriage = b"\xfe\xff", b"\0\n", b"\0\r"
+    elif piece[:2] == b"\xff\xfe" or piece[1:2] == b"\0":
+        mark, feed, carriage = b"\xff\xfe", b"\n\0", b"\r\0"
+    else:
+        mark, feed, carriage = b"\xef\xbb\xbf", b"\n", b"\r"
+    width = len(feed)
+    rest = b""
+    while piece:
+        rest += piece
+        # A carriage return at the very end may be the first half of a line's end.
+        end = max(rest.rfind(feed), rest.rfind(carriage, 0, len(rest) - width))
+        if end >= 0 and end % width == 0:
+            yield from split_lines(mark + rest[: end + width])
+            rest = rest[end + width :]
+        piece = file.read(_PIECE)
+    yield from split_lines(mark + rest)
+
+
 def read(path: str) -> Carpet:
     """Raises OSError for a file that can't be read, and ValueError for one with a fault."""
-    return Carpet(read_lines(path, LIMIT))
+    with open(path, "rb") as file:
+        if file.seek(0, 2) > LIMIT:
+            raise ValueError("%s is too big: the most is %d KB" % (path, LIMIT // 1024))
+        file.seek(0)
+        return Carpet(_lines(file))
 
 
 def load(name: str) -> tuple[bytearray, int, list[int], list[int]]:

@@ -15,6 +15,8 @@ _PLAIN = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo-ouuuuypy"  # f
 
 def _shown(text: str) -> str:
     """In the letters that the screen has, without accents."""
+    if text and min(text) >= " " and max(text) <= "~":
+        return text
     shown = ""
     for letter in text:
         code = ord(letter)
@@ -35,48 +37,65 @@ def value_of(name: str) -> int:
     return FIRST + value
 
 
-def _files() -> list[tuple[int, str]]:
-    """The value and file name of each carpet, in the order of the alphabet."""
+def _names() -> list[str]:
+    """The names that may be carpets, in the order of the alphabet. May raise MemoryError."""
     try:
-        names = [name for name in os.listdir(FOLDER) if name[0] not in ".~"]
-        names.sort(key=str.lower)
-    except (OSError, MemoryError, UnicodeError):
+        listed = os.listdir(FOLDER)
+    except (OSError, UnicodeError):
         return []
+    # A set shuffles them. A board needs seconds to sort a list that is in order already.
+    names = {name for name in listed if name[0] not in ".~" and name[-4:].lower() == ".txt"}
+    return sorted(names, key=str.lower)
+
+
+def _files() -> tuple[list[tuple[int, str]], str]:
+    """The value and file name of each carpet on the dial, and words for any that are left out."""
+    try:
+        names = _names()
+    except MemoryError:
+        return [], "Too many carpets: keep %d" % MOST
     files: list[tuple[int, str]] = []
-    taken = []
-    for name in names:
+    taken = set()
+    for at, name in enumerate(names):
         try:
-            if name[-4:].lower() != ".txt" or os.stat(FOLDER + "/" + name)[0] & _FOLDER_BIT:
+            if os.stat(FOLDER + "/" + name)[0] & _FOLDER_BIT:
                 continue
         except OSError:
             continue
+        if len(files) == MOST:
+            return files, "First %d of %d carpets" % (MOST, MOST + len(names) - at)
         value = value_of(name)
         while value in taken:
             value = FIRST + (value + 1 - FIRST) % _VALUES
-        taken.append(value)
+        taken.add(value)
         files.append((value, name))
-        if len(files) == MOST:
-            break
-    return files
+    return files, ""
+
+
+def survey() -> tuple[list[tuple[int, str, str]], str]:
+    """The `choices`, and a few words for the strip if some carpets are not among them."""
+    files, left_out = _files()
+    found = []
+    taken = {"yellow", "blue"}
+    counts: dict[str, int] = {}  # the last number that was given, for each beginning of a name
+    for value, name in files:
+        stem = name = _shown(name)
+        while stem[-4:].lower() == ".txt":
+            stem = stem[:-4]
+        stem = stem[:_WORD]
+        word = stem.strip()
+        while not word or word.lower() in taken:
+            counts[stem] = counts.get(stem, 1) + 1
+            number = "~%d" % counts[stem]
+            word = stem[: _WORD - len(number)] + number
+        taken.add(word.lower())
+        found.append((value, word, name))
+    return found, left_out
 
 
 def choices() -> list[tuple[int, str, str]]:
     """For each carpet: its value, a word that no other has, and its file's name."""
-    found = []
-    taken = ["yellow", "blue"]
-    for value, name in _files():
-        stem = name = _shown(name)
-        while stem[-4:].lower() == ".txt":
-            stem = stem[:-4]
-        word = stem[:_WORD].strip()
-        count = 1
-        while not word or word.lower() in taken:
-            count += 1
-            word = "~%d" % count
-            word = stem[: _WORD - len(word)] + word
-        taken.append(word.lower())
-        found.append((value, word, name))
-    return found
+    return survey()[0]
 
 
 def load_own(value: int) -> tuple[bytearray, int, list[int], list[int]]:
@@ -84,7 +103,7 @@ def load_own(value: int) -> tuple[bytearray, int, list[int], list[int]]:
     from catgames.games.wolle.carpet import CarpetError, read
     from catgames.games.wolle.carpet_check import faults
 
-    name = dict(_files()).get(value)
+    name = dict(_files()[0]).get(value)
     if not name:
         raise ValueError
     try:

@@ -8,6 +8,8 @@ from catgames.ui.screens.dials import Dials
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from catgames.ui.app import App
 
 
@@ -25,10 +27,11 @@ class View(Dials):
         levels, values = chosen
         # For each option, the value, word and full name of every choice.
         self.choices = []
+        self.left_out = ""  # says so if the drive has more files than a dial holds
         for at, option in enumerate(self.all):
             choices = [(value, word, "") for value, word in enumerate(option.words)]
             if option.extra:
-                choices += load(app.game[0], option.extra).choices()
+                choices += self._from_drive(load(app.game[0], option.extra))
                 if values[at] not in [choice[0] for choice in choices]:
                     values[at] = option.default
             self.choices.append(choices)
@@ -44,6 +47,14 @@ class View(Dials):
             title, labels = app.game[1], [self.all[at].label for at in self.listed]
         back = ("options", chosen, cursor) if each >= 0 else ("setup", chosen)
         super().__init__(app, back, title, labels, cursor if each < 0 else 0)
+        if self.left_out and each < 0:
+            app.strip.say(self.left_out)
+
+    def _from_drive(self, module: "Any") -> "Any":
+        if not hasattr(module, "survey"):
+            return module.choices()
+        choices, self.left_out = module.survey()
+        return choices
 
     def _choice(self, at: int, step: int = 0) -> tuple[int, str, str]:
         choices = self.choices[at]
@@ -73,6 +84,8 @@ class View(Dials):
             self.app.go("options", self.chosen, index, at)
         elif option.kind == CHOICE:
             values[at] = self._choice(at, step or 1)[0]
+            if option.extra and self.left_out:
+                self.app.strip.say(self.left_out)
             if any(other.needs and other.needs[0] == at for other in self.all):
                 self.app.go("options", self.chosen, index)
         else:

@@ -202,3 +202,19 @@ def test_games_last_12_to_20_rolls_no_opening_always_wins_and_blue_is_harder():
         assert all(0.3 < won[way] / tried[way] < 0.7 for way in "LDR")
         points.append(sum(game.score(0) + game.score(1) for game, _, _ in games))
     assert points[1] < 0.9 * points[0]
+
+
+def test_the_dots_of_an_endless_row_are_counted_and_not_kept():
+    parsed = Carpet.__new__(Carpet)
+    with pytest.raises(CarpetError, match="line 3, column 13: a row has 12 dots, not 3000"):
+        parsed.__init__(edited(3, "." * 1500 + "\u2026" * 500))
+    assert len(parsed.columns) < 30
+
+
+def test_a_carpet_is_never_read_whole(tmp_path, monkeypatch):
+    sizes = []
+    split = carpet.split_lines
+    monkeypatch.setattr(carpet, "split_lines", lambda data: sizes.append(len(data)) or split(data))
+    (tmp_path / "wordy.txt").write_text("# a note on my carpet\n" * 160 + GOOD)
+    assert facts(read("wordy.txt")) == facts(Carpet(GOOD.splitlines()))
+    assert max(sizes) < 300
