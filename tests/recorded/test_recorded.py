@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from catgames.games import CATALOGUE
+from tests.recorded import micropython
 
 HERE = Path(__file__).resolve().parent
 MICROPYTHON = shutil.which("micropython")
@@ -48,3 +49,12 @@ def test_a_game_that_differs_fails_the_replay(python, tmp_path):
     result = replay(python, path)
     assert result.returncode != 0
     assert "line 1: moves differ" in result.stdout + result.stderr
+
+
+@micropython.needed
+@pytest.mark.parametrize("game_id", [entry[0] for entry in CATALOGUE])
+def test_recorded_games_replay_on_the_bundles_code(game_id, tmp_path):
+    path = HERE / f"{game_id}.jsonl"
+    count = len(path.read_text().splitlines())
+    result = micropython.run(tmp_path, "replay.py", path)
+    assert result.stdout.strip() == f"replayed {count} games", result.stderr
