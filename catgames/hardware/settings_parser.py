@@ -35,9 +35,10 @@ def _plain(line: str) -> str:
 
     A board's `lower`, `strip` and `split` know only ASCII, and a desktop must agree with it.
     """
-    if line and (min(line) < " " or max(line) > "~"):
-        line = "".join([" " if letter in _SPACES else letter for letter in line])
-    return line.encode().lower().decode()
+    codes = line.encode()
+    if codes and (min(codes) < 32 or max(codes) > 127):
+        codes = "".join([" " if letter in _SPACES else letter for letter in line]).encode()
+    return codes.lower().decode()
 
 
 def _refuse(text: str, accepted: str) -> ValueError:

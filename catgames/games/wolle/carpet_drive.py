@@ -15,7 +15,8 @@ _PLAIN = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo-ouuuuypy"  # f
 
 def _shown(text: str) -> str:
     """In the letters that the screen has, without accents."""
-    if text and min(text) >= " " and max(text) <= "~":
+    codes = text.encode()
+    if codes and min(codes) >= 32 and max(codes) < 127:
         return text
     shown = ""
     for letter in text:
@@ -43,9 +44,14 @@ def _names() -> list[str]:
         listed = os.listdir(FOLDER)
     except (OSError, UnicodeError):
         return []
-    # A set shuffles them. A board needs seconds to sort a list that is in order already.
-    names = {name for name in listed if name[0] not in ".~" and name[-4:].lower() == ".txt"}
-    return sorted(names, key=str.lower)
+    # A board makes bytes faster than strings. A dict shuffles them, which helps too: sorting a
+    # list that is in order already takes a board seconds.
+    names = {}
+    for name in listed:
+        key = name.encode().lower()
+        if key.endswith(b".txt") and not key.startswith(b".") and not key.startswith(b"~"):
+            names[key] = name
+    return [names[key] for key in sorted(names)]
 
 
 def _files() -> tuple[list[tuple[int, str]], str]:
