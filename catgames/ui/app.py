@@ -132,7 +132,7 @@ class App:
                 else:
                     traceback.print_exception(error)
                     self.cause = "%s: %s" % (type(error).__name__, error)
-                    self.go("error", self.cause)
+                    self.go("error", self.cause, error)
                     self.log("error " + self.cause)
             self._free_everything()
 

@@ -1,5 +1,7 @@
 """Something unexpected happened. This screen needs little memory, and no library."""
 
+import traceback
+
 from catgames.hardware.events import A, B
 from catgames.ui.screen import Screen
 from catgames.ui.theme import CAT_TANGLED, FLUSH, INK, LILAC, MIST, PURPLE, WHITE
@@ -9,10 +11,27 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
 
 
-class View(Screen):
-    """Shows the cause, and leads home."""
+def _place(error: Exception) -> str:
+    """Where our code raised an error, as `wolle.view:123`. `catgames trace` can read that."""
+    try:
+        lines = "".join(traceback.format_exception(error)).split("\n")
+    except MemoryError:
+        return ""
+    place = ""
+    for line in lines:
+        parts = line.split('"')  # File "NAME", line NUMBER, in FUNCTION
+        if len(parts) == 3 and "catgames" in parts[1] and parts[2].startswith(", "):
+            name = parts[1][:-3] if parts[1].endswith(".py") else parts[1]
+            name = name.replace("\\", ".").replace("/", ".")
+            digits = "".join([letter for letter in parts[2].split(",")[1] if letter.isdigit()])
+            place = ".".join(name.split(".")[-2:]) + ":" + digits
+    return place
 
-    def __init__(self, app: "App", cause: str) -> None:
+
+class View(Screen):
+    """Shows the place and the cause, and leads home."""
+
+    def __init__(self, app: "App", cause: str, error: "Exception | None" = None) -> None:
         super().__init__(app, LILAC)
         app.saver.close()
         scene = self.scene
@@ -25,6 +44,10 @@ class View(Screen):
         scene.box(edge, top, scene.width - 2 * edge, scene.height - top - edge, WHITE, MIST)
         cause = "".join([letter if " " <= letter <= "~" else "?" for letter in cause[:200]])
         rows = range(top + edge, scene.height - edge - line, line)
+        place = _place(error) if error else ""
+        if place:
+            scene.text(2 * edge, rows[0], place, PURPLE, FLUSH, WHITE)
+            rows = rows[1:]
         for y, words in zip(rows, scene.wrap(cause, scene.width - 4 * edge)):
             scene.text(2 * edge, y, words, INK, FLUSH, WHITE)
         self.hint("", "Home")
