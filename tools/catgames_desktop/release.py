@@ -2,13 +2,12 @@
 
 import argparse
 import re
-import tempfile
 from pathlib import Path
 
 from catgames.core.text import split_lines
 from catgames.hardware.needs import board_ids
 from catgames_desktop import bundle, inputs
-from catgames_desktop.bundler import compiler, contents, listing, output
+from catgames_desktop.bundler import compiler, contents, listing, output, packed
 from catgames_desktop.errors import UserError
 from catgames_desktop.printing import command as printing
 
@@ -40,12 +39,18 @@ Nothing has to be installed on your computer.
 
 {table}
 
+   From a Mac, a Pico needs the .tar: the zip's many files would not fit.
+
 4. Drag everything INSIDE the unpacked folder onto CIRCUITPY, and agree
    to replace files. On a Mac this replaces the whole lib folder.
 5. Wait until the copy has ended, eject the drive, and press reset or
-   switch the board off and on.
+   switch the board off and on. After a .tar, the Pico stays dark for
+   about a minute while it unpacks. If it stays dark for much longer, the
+   file boot_out.txt on the drive says why.
 
 If the screen says "Please install Cat Games again", repeat from step 2.
+If it says "Oops! The cat got tangled up", send us a photo of it. Keep
+this folder: `catgames trace` needs one of its zips to read that screen.
 
 {settings}
 A Pico's UP button is on GP26, unless settings.toml names another pin:
@@ -94,23 +99,21 @@ def settings_for(settings: bytes | None, screen: str = "") -> bytes | None:
     return "".join(f"{line}\n" for line in lines).encode()
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "bundle.zip")
-        output.write_zip(files, path)
-        return path.read_bytes()
-
-
-def build(settings: bytes | None = None) -> dict[str, bytes]:
+def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, bytes]:
     """The folder's files by name."""
     files = {}
     rows = []
     for board in board_ids():
         for screen in list(PICO_SCREENS) if board == PICO else [""]:
             name = f"catgames-{board}{screen and '-'}{screen}.zip"
-            files[name] = _zipped(bundle.build(board, settings_for(settings, screen)))
+            drive = bundle.build(board, settings_for(settings, screen), keep_names=keep_names)
+            files[name] = output.zipped(drive)
             label = f"Pico, {screen} screen" if screen else _NAMES.get(board, board)
             rows.append(f"   {label:32}{name}")
+            if screen:
+                for_mac = name.replace(".zip", "-mac.tar")
+                files[for_mac] = packed.archive(drive)
+                rows.append(f"   {'  the same, from a Mac':32}{for_mac}")
     for paper in ("a4", "letter"):
         files[f"catgames-{paper}.pdf"] = printing.build(paper)
     about = _PLAIN if settings is None else _SET + _LOCKED * contents.parse_settings(settings).lock
@@ -123,6 +126,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="DIR", help="the folder to fill")
     add("--settings", type=Path, metavar="FILE", help="check this settings.toml and put it in")
+    add("--keep-names", action="store_true", help="do not rename, at a cost in memory")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -131,9 +135,9 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("a release needs mpy-cross: use `catgames bundle --zip` on this computer")
     if (args.out / listing.PATH).exists():
         raise UserError(f"{args.out} holds a board's files: give --out another folder")
-    files = build(inputs.read_settings(args.settings))
+    files = build(inputs.read_settings(args.settings), args.keep_names)
     output.write_folder(files, args.out)
     for name, data in files.items():
-        print(f"{name:42}{len(data):10,}")
+        print(f"{name:46}{len(data):10,}")
     print(f"Wrote {args.out}. {NOTE} says what to do with it.")
     return 0

@@ -2,7 +2,9 @@ import pytest
 from PIL import Image
 
 from catgames_desktop import bundle, paths
+from catgames_desktop.bundler import contents
 from catgames_desktop.simulator import Simulator
+from tests.ui.helpers import device
 
 
 def test_the_bundle_for_any_board_fits_a_picos_drive_with_room_to_spare():
@@ -22,3 +24,15 @@ def test_a_squeezed_frame_has_the_pixels_of_its_source(frame):
             sheet.read(frame).frozen()
             == source.crop((0, 96 * frame, 96, 96 * frame + 96)).tobytes()
         )
+
+
+def test_a_titano_shows_the_same_from_the_bundle_for_any_board():
+    tight = {path: it for path, it in contents.choose(None).items() if "480x320" in path}
+    assert not tight.items() <= contents.choose("pyportal_titano").items()
+    shots = []
+    for files in (None, tight):
+        with device("pyportal_titano", files=files) as child:
+            child.set_up("Sequence Cats")
+            child.start()
+            shots.append(child.sim.screenshot().tobytes())
+    assert shots[0] == shots[1]

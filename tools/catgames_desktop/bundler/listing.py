@@ -10,6 +10,8 @@ PATH = "catgames/FILES.txt"
 #: Stamped files of different contents have the same size once in this many times.
 SPREAD = 128
 _RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
+#: At the top of the drive. code.py is the one that checks, and a pupil may edit it.
+_STARTERS = ("boot.py", "safemode.py")
 #: A board runs without these.
 _UNCHECKED = (PATH, "catgames/LICENSE.txt", name_map.PATH)
 
@@ -29,7 +31,7 @@ def listing(files: Mapping[str, bytes], sized: bool, others: Iterable[str] = ())
     folders: dict[str, dict[str, str]] = defaultdict(dict)
     for path in sorted({*files, *others}):
         folder, _, name = path.rpartition("/")
-        needed = folder.split("/")[0] in ("catgames", "assets", "lib") or path == "boot.py"
+        needed = folder.split("/")[0] in ("catgames", "assets", "lib") or path in _STARTERS
         if needed and path not in _UNCHECKED and " " not in path:
             size = "?" if path not in files else str(len(files[path])) if sized else "-"
             folders[folder][name.lower()] = size

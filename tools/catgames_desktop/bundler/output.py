@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import io
 import json
 import zipfile
 from pathlib import Path
@@ -84,15 +85,22 @@ def _is_our_zip(path: Path) -> bool:
         return False
 
 
-def write_zip(files: dict[str, bytes], path: Path) -> None:
-    """Write one archive. The same files always give the same bytes."""
-    _check_folder(path.parent)
-    if path.exists() and not _is_our_zip(path):
-        raise UserError(f"{path} is not a bundle: move it, or give --out another folder")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
+def zipped(files: dict[str, bytes]) -> bytes:
+    """One archive. The same files always give the same bytes."""
+    made = io.BytesIO()
+    with zipfile.ZipFile(made, "w") as archive:
         archive.comment = ZIP_COMMENT
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return made.getvalue()
+
+
+def write_zip(files: dict[str, bytes], path: Path) -> None:
+    """Write one archive, unless another file has its name."""
+    _check_folder(path.parent)
+    if path.exists() and not _is_our_zip(path):
+        raise UserError(f"{path} is not a bundle: move it, or give --out another folder")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(zipped(files))

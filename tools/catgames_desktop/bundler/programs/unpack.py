@@ -1,0 +1,79 @@
+"""Unpacks Cat Games at the next power-on, and then gives way to Cat Games' own boot.py.
+
+A Mac adds 4 KB to every file that it copies, and a Pico's drive has no room for that. So the
+files come as one zip. If the power fails midway, the next start begins again.
+"""
+
+import os
+import struct
+from binascii import crc32
+from zlib import decompress
+
+import microcontroller
+import storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+PACK = "catgames.pack"
+NEW_BOOT = "boot.new"
+HEAD = "<4s10xIIIHH"  # a mark, the checksum, two sizes, and the lengths of the name and the extras
+HEAD_SIZE = 30
+
+
+def entries() -> "Iterator[tuple[str, bytes]]":
+    """Each file's path and contents. Raises ValueError if the pack is cut off or spoilt."""
+    with open(PACK, "rb") as pack:
+        while True:
+            head = pack.read(HEAD_SIZE)
+            if head[:4] == b"PK\x01\x02":  # the zip's index, which follows its last file
+                return
+            if len(head) < HEAD_SIZE or head[:4] != b"PK\x03\x04":
+                raise ValueError
+            _, checksum, size, _, name_size, extra_size = struct.unpack(HEAD, head)
+            path = pack.read(name_size).decode()
+            pack.read(extra_size)
+            packed = pack.read(size)
+            if len(packed) < size:
+                raise ValueError
+            data = decompress(packed, -15)
+            if crc32(data) != checksum:
+                raise ValueError
+            yield path, data
+
+
+def write(path: str, data: bytes) -> None:
+    """Write a file, and make its folders."""
+    parts = path.split("/")
+    for depth in range(1, len(parts)):
+        try:
+            os.mkdir("/".join(parts[:depth]))
+        except OSError:  # it is there already
+            pass
+    with open(path, "wb") as file:
+        file.write(data)
+
+
+def unpack() -> None:
+    """Nothing is written unless the whole pack is sound, and boot.py is replaced last."""
+    try:
+        for _ in entries():
+            pass
+    except Exception as error:
+        print("%s is missing or cut off: copy it again. (%r)" % (PACK, error))
+        return
+    storage.remount("/", readonly=False)
+    try:
+        for path, data in entries():
+            write(NEW_BOOT if path == "boot.py" else path, data)
+        os.rename(NEW_BOOT, "boot.py")
+        os.remove(PACK)
+    except Exception as error:
+        storage.remount("/", readonly=True)  # or a computer could not put it right
+        print("Cat Games could not be unpacked. Is the drive full? (%r)" % error)
+        return
+    microcontroller.reset()
+
+
+unpack()
