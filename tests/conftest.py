@@ -9,9 +9,24 @@ from catgames_desktop import emulator
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also make the emulators' long runs")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("long") and not item.config.getoption("--long"):
+        pytest.skip("a long run: ask for it with --long")
+
+
 @pytest.fixture
 def emulate(tmp_path):
     """`emulator.run`, writing into the test's folder. Skips, saying why, where it cannot run."""
-    if reason := emulator.why_not():
-        pytest.skip(reason)
-    return lambda script, **options: emulator.run(script, **{"out": tmp_path / "out"} | options)
+
+    def run(script, board=emulator.PICO, **options):
+        if reason := emulator.why_not(board=board):
+            pytest.skip(reason)
+        return emulator.run(script, board=board, **{"out": tmp_path / "out"} | options)
+
+    if not any(map(emulator.available, emulator.BOARDS)):
+        pytest.skip(emulator.why_not())  # before the test works out its presses
+    return run

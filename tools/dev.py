@@ -3,13 +3,14 @@
 
 usage: python3 tools/dev.py COMMAND ...
 
-  test [PYTEST ARGUMENTS]   run the tests
-  lint                      run ruff and mypy, and compile every board module
+  test [PYTEST ARGUMENTS]   run the tests; with --long, the emulators' long runs too
+  lint                      run ruff and mypy, compile every board module, and check the JavaScript
   anything else             is passed on to `catgames`, such as `play` or `bundle --out DIR`
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -55,6 +56,24 @@ def call(program: str, *words: str, folder: "Path | None" = None) -> int:
                 continue  # it got the same Ctrl+C, and may have a drive to finish writing
 
 
+def lint_javascript() -> bool:
+    """Run ESLint and TypeScript's checker on the RP2040 emulator. True if they fail."""
+    folder = ROOT / "tools" / "emulator"
+    if not (npm := shutil.which("npm")):
+        say("there is no npm, so the emulator's JavaScript was not checked")
+        return False
+    stamp, wanted = (
+        folder / "node_modules" / "catgames-stamp",
+        (folder / "package.json").read_text(),
+    )
+    if not stamp.exists() or stamp.read_text() != wanted:
+        install = [npm, "install", "--ignore-scripts", "--no-audit", "--no-fund"]
+        if subprocess.call(install, cwd=folder, stdout=sys.stderr):
+            return True
+        stamp.write_text(wanted)
+    return subprocess.call([npm, "run", "--silent", "lint"], cwd=folder) != 0
+
+
 def lint() -> int:
     """Run every check, also after one has failed."""
     checks = [
@@ -63,7 +82,8 @@ def lint() -> int:
         ("mypy",),
         ("python", "-I", "-m", "catgames_desktop.bundler.check"),
     ]
-    return max([call(*check, folder=ROOT) != 0 for check in checks])
+    failed = [call(*check, folder=ROOT) != 0 for check in checks]
+    return max([*failed, lint_javascript()])
 
 
 def main(words: "list[str]") -> int:
@@ -79,7 +99,9 @@ def main(words: "list[str]") -> int:
         return lint()
     if words[0] == "test":
         # Chosen tests start sooner in one process.
-        return call("pytest", *(words[1:] or ["-n", "auto", "--maxprocesses", "4"]), folder=ROOT)
+        whole = words[1:] in ([], ["--long"])
+        workers = ["-n", "auto", "--maxprocesses", "4"] if whole else []
+        return call("pytest", *workers, *words[1:], folder=ROOT)
     return call("catgames", *words)
 
 

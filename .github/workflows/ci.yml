@@ -19,6 +19,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
       # .ci/run gets MicroPython with it.
       - uses: mamba-org/setup-micromamba@v2
         with:

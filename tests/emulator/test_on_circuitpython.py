@@ -1,4 +1,4 @@
-"""The bundle on real CircuitPython. These take minutes, and run only when an image is given.
+"""The long runs on a Pico's CircuitPython. They need its image, and --long.
 
 The presses are worked out in the simulator, and then made again on the emulator.
 """
@@ -11,7 +11,7 @@ import pytest
 from catgames.games import CATALOGUE, load
 from tests.ui.helpers import device, game, matched, over, toml
 
-pytestmark = pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])
+pytestmark = [pytest.mark.long, pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])]
 
 
 def check(result, at_rest=True):

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 from catgames_desktop import emulator, inputs
+from catgames_desktop.errors import UserError
+from catgames_desktop.trace import explain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,16 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play a script. The status is 1 if the firmware met an error or an `expect` failed."""
     script, settings = inputs.read_script(args.script), inputs.read_settings(args.settings) or b""
-    result = emulator.run(
-        script,
-        settings,
-        args.size,
-        args.nvm,
-        args.out,
-        firmware=args.firmware,
-        scale=args.scale,
-        board=args.board,
-    )
-    print(result.serial + result.stdout, end="")
-    print(result.stderr, end="", file=sys.stderr)
+    if reason := emulator.why_not(args.firmware, args.board):
+        raise UserError(reason)
+    drive, size = emulator.build(args.board, settings, args.size)
+    options = {"nvm": args.nvm, "firmware": args.firmware, "scale": args.scale, "board": args.board}
+    result = emulator.run_drive(drive, script, size, args.out, **options)
+    # serial.txt keeps what the board printed. Here its errors are shown in the sources' names.
+    print(explain(result.serial, drive) + result.stdout, end="")
+    print(explain(result.stderr, drive), end="", file=sys.stderr)
     return 1 if result.report["failure"] else 0

@@ -17,6 +17,8 @@ from catgames_desktop import bundle, images, paths
 from catgames_desktop.bundler import contents, output
 from catgames_desktop.errors import UserError
 from catgames_desktop.images import PICO
+from catgames_desktop.simulator import boards
+from catgames_desktop.simulator.player import load_nvm
 
 #: The screens that a Pico can have.
 SIZES = ("160x128", "240x240", "320x240")
@@ -87,6 +89,19 @@ def _with_screen(settings: bytes, size: str | None) -> tuple[bytes, str]:
     return settings + f'\nCATGAMES_SCREEN = "{size}"\n'.encode(), str(size)
 
 
+def build(
+    board: str,
+    settings: str | bytes = "",
+    size: str | None = None,
+    files: Mapping[str, bytes] | None = None,
+) -> tuple[dict[str, bytes], str]:
+    """The drive that `run` plays on, and the size of its screen."""
+    text = settings.encode() if isinstance(settings, str) else settings
+    if board == PICO:
+        text, size = _with_screen(text, size)
+    return bundle.build(board, text, extra=files), size or BUILT_IN_SIZES[board]
+
+
 def run(
     script: str,
     settings: str | bytes = "",
@@ -102,12 +117,8 @@ def run(
     """Bundle for the board and play a script. `files` adds to the drive, or replaces code.py."""
     if reason := why_not(firmware, board):
         raise UserError(reason)
-    text = settings.encode() if isinstance(settings, str) else settings
-    if board == PICO:
-        text, size = _with_screen(text, size)
-    size = size or BUILT_IN_SIZES[board]
+    built, size = build(board, settings, size, files)
     out = out or Path(tempfile.mkdtemp(prefix="catgames-emulator-"))
-    built = bundle.build(board, text, extra=files)
     return run_drive(built, script, size, out, nvm=nvm, firmware=firmware, scale=scale, board=board)
 
 
@@ -135,7 +146,9 @@ def run_drive(
     """Play a script on a drive that holds just these files."""
     image = images.find(board, firmware)
     command = [*_program(board, size), "--firmware", image, "--scale", str(scale), "--out", out]
+    out.mkdir(parents=True, exist_ok=True)
     if nvm:
+        load_nvm(nvm, boards.BOARDS[board])  # to refuse a wrong file now, and not after the run
         command += ["--nvm", nvm]
     with tempfile.TemporaryDirectory() as drive:
         output.write_folder(dict(files), Path(drive))

@@ -79,8 +79,8 @@ def _play(player: Player, steps: list[script.Step]) -> str | None:
 def _run(options: argparse.Namespace) -> str | None:
     """Returns what went wrong on the board, if anything."""
     steps = script.parse(inputs.read_script(options.script), boards.BOARDS[options.board], LACKS)
-    machine = build(options.board, options.firmware, options.folder, options.nvm)
     options.out.mkdir(parents=True, exist_ok=True)
+    machine = build(options.board, options.firmware, options.folder, options.nvm)
     player = Player(machine, options.out, options.scale)
     failure = _play(player, steps)
     (options.out / "report.json").write_text(to_json(report(player, failure), 2) + "\n")

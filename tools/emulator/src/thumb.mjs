@@ -14,6 +14,7 @@ const TIMER_HIGH = 0x40054024, TIMER_LOW = 0x40054028;
 const SP = 13, LR = 14, PC = 15;
 // The kinds of load and store, in the order of their opcodes.
 const STR = 0, STRH = 1, STRB = 2, LDRSB = 3, LDR = 4, LDRH = 5, LDRB = 6;
+const MISALIGNED = Uint8Array.of(3, 1, 0, 0, 3, 1, 0, 1); // the address bits that each kind forbids
 // What an instruction leaves to do, once it is decoded.
 const NOTHING = 0, ADD = 1, COMPARE = 2, TRANSFER = 3;
 
@@ -320,6 +321,7 @@ export class FastPath {
           offset = (a - FLASH_BASE) | 0;
           if (offset < 0 || offset > flashEnd || b < LDRSB) break;
         }
+        if (offset & MISALIGNED[b]) break;
         switch (b) {
           case STR: ram.setInt32(offset, r[rd], true); break;
           case STRH: ram.setInt16(offset, r[rd], true); break;
