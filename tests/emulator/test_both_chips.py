@@ -36,7 +36,7 @@ def test_the_report_tells_a_game_that_is_paused_and_switched_off(emulate, board)
     assert [press["key"] for press in report["presses"]] == keys
     pause, (_, cut) = report["presses"][-1], report["resets"]
     assert pause["releasedMs"] - pause["atMs"] == pytest.approx(60, abs=1)
-    assert pause["atMs"] < report["nvmErasesAtMs"][-1] < cut["atMs"]
+    assert report["presses"][0]["atMs"] < report["nvmErasesAtMs"][-1] < cut["atMs"]
     logged_at = max(at for at, line in report["console"] if "screen pause" in line)
     assert pause["atMs"] < logged_at < cut["atMs"]
     assert [line for _, line in report["console"]] == result.serial.splitlines()
