@@ -22,7 +22,7 @@ COMMANDS = {
     "trace": ("trace.command", "turn a board's error back into our names, files and lines"),
     "print": ("printing.command", "make a PDF of Wolle carpets, rules cards and a button card"),
     "release": ("release", "build a folder of drag-and-drop zips and the PDFs"),
-    "emulate": ("emulate", "run a script on real CircuitPython, on an emulated Pico"),
+    "emulate": ("emulate", "run a script on real CircuitPython, on an emulated board"),
     "bench": ("bench.command", "measure speed and memory on the emulator, beside the budgets"),
     "stress": ("stress.command", "try to break the firmware with seeded random presses"),
     "screens": ("screens", "make a contact sheet of every screen on every board"),

@@ -9,6 +9,8 @@ from PIL import Image
 from catgames_desktop import cli
 from catgames_desktop.bundler import contents
 from catgames_desktop.simulator import Simulator, window
+from catgames_desktop.simulator.script import parse
+from catgames_desktop.simulator.script import play as play_script
 
 ECHO = b"""
 import displayio, supervisor, time, vectorio
@@ -138,3 +140,24 @@ def test_click_on_the_screen_is_a_touch():
         click(shown.case.screen.move(201, 60).topleft)
         shown.frame(100)
         assert sim.serial.endswith("event 100 30\n")
+
+
+def test_drawn_runs_to_the_next_picture_or_for_its_patience():
+    with Simulator() as sim:
+        sim.settle()
+        frames, start = sim.machine.frames, sim.machine.now
+        sim.press("RIGHT")
+        sim.drawn()
+        sim.release("RIGHT")
+        assert sim.machine.frames == frames + 1
+        assert sim.machine.now - sim.machine.drawn_at == pytest.approx(8, abs=0.5)
+        sim.drawn()
+        assert sim.machine.frames == frames + 1
+        assert 1000 < sim.machine.now - start < 1050
+
+
+def test_a_script_sets_the_battery_and_comes_back_from_a_brown_out(tmp_path):
+    script = "heap off\nbattery 3400\nsettle\nbrownout\nexpect safemode.py\nexpect code.py output"
+    with Simulator() as sim:
+        assert play_script(sim, parse(script, sim.board), tmp_path) is None
+        assert sim.machine.battery_volts == 3.4

@@ -238,6 +238,11 @@ class Simulator:
         self.machine.powercycle()
         self._matched, self._press = len(self.serial), None
 
+    def brownout(self) -> None:
+        """Reset as a flat battery does: into safe mode, which runs safemode.py."""
+        self.machine.enter_safe_mode("BROWNOUT")
+        self._matched, self._press = len(self.serial), None
+
     def screenshot(self) -> Image.Image:
         """The screen as of the last refresh."""
         return paint(self.machine.scene, self.machine.size)

@@ -13,8 +13,6 @@ from catgames_desktop.simulator.boards import KEYS, Board
 from catgames_desktop.simulator.player import Failure, Simulator
 
 SETTINGS = ("timeout", "quiet", "hold", "patience")
-#: The commands that the simulator cannot carry out, and why.
-LACKS = {"brownout": "the simulator has no safe mode: use `catgames emulate --board pybadge`"}
 #: A traceback is also how the error screen shows on the console.
 _CRASH = re.compile(
     r"Traceback \(most recent call last\):\n(?: .*\n)*(?!KeyboardInterrupt)\S.*\n"
@@ -79,7 +77,7 @@ def _check_touch(board: Board, x: int, y: int) -> None:
         raise ValueError(f"expected X below {board.size[0]} and Y below {board.size[1]}")
 
 
-def parse(source: str, board: Board, lacks: Mapping[str, str] = LACKS) -> list[Step]:
+def parse(source: str, board: Board, lacks: Mapping[str, str] | None = None) -> list[Step]:
     """The steps of a script. `lacks` has the commands to refuse, with the reasons."""
     steps = []
     for line, text in enumerate(source.splitlines(), 1):
@@ -89,7 +87,7 @@ def parse(source: str, board: Board, lacks: Mapping[str, str] = LACKS) -> list[S
         try:
             if command not in COMMANDS:
                 raise ValueError(f"unknown command (choose from {', '.join(COMMANDS)})")
-            if command in lacks:
+            if lacks and command in lacks:
                 raise ValueError(lacks[command])
             steps.append(Step(line, command, COMMANDS[command](rest)))
             if command == "touch":
