@@ -68,6 +68,31 @@ def test_the_samd51_carries_out_or_refuses_each_command():
     assert {name for name in script.COMMANDS if not hasattr(Player, name)} == set(samd51.LACKS)
 
 
+TRACEBACK = 'Traceback (most recent call last):\n  File "code.py", line 6, in main\n'
+#: A console, and whether it shows a crash.
+CONSOLES = {
+    TRACEBACK + "ValueError: no\n": True,
+    TRACEBACK: False,  # not yet
+    TRACEBACK + "KeyboardInterrupt: \n": False,
+    "code.py output:\nMemoryError: \nalive\n": True,
+    "MemoryError: memory allocation failed, allocating 64 bytes\n": True,
+    "MemoryError: caught, and going on\n": False,
+    "OSError: 5\n\nCode done running.\n": True,
+    "Running in safe mode! Not running saved code.\n": True,
+    "safemode.py output:\ncatgames: screen home\n": False,
+}
+
+
+def test_a_crash_is_known_by_the_console():
+    assert {text: bool(script.find_crash(text)) for text in CONSOLES} == CONSOLES
+
+
+@needs_node
+def test_both_sides_find_the_same_crashes():
+    found = javascript("player", "return given.map(it.findCrash);", list(CONSOLES))
+    assert found == list(map(script.find_crash, CONSOLES))
+
+
 @needs_node
 def test_both_meters_give_the_same_figures():
     chance, now, events = random.Random(3), 0, [["reset", 0, "power"]]

@@ -16,7 +16,9 @@ SETTINGS = ("timeout", "quiet", "hold", "patience")
 #: A traceback is also how the error screen shows on the console.
 _CRASH = re.compile(
     r"Traceback \(most recent call last\):\n(?: .*\n)*(?!KeyboardInterrupt)\S.*\n"
-    r"|^\w+Error\b.*(?=\n+Code done running)"  # out of memory can leave no traceback
+    # With no memory left for a traceback, the error's own line comes alone.
+    r"|^MemoryError: ?(?:memory allocation failed.*)?\n"
+    r"|^\w+Error\b.*(?=\n+Code done running)"
     r"|(?:Running in|You are in) safe mode[\s\S]*",
     re.MULTILINE,
 )
