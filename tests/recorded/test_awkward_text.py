@@ -1,16 +1,13 @@
 """Letters beyond ASCII, which a board's string methods treat otherwise than a desktop's."""
 
 import ast
-import io
 import json
 import sys
 from random import Random
 
 import pytest
 
-from catgames.core.text import split_lines
 from catgames.games import CATALOGUE
-from catgames.games.wolle import carpet
 from catgames_desktop import paths
 from tests.games.wolle.test_wolle_carpets import GOOD
 from tests.recorded import micropython
@@ -83,14 +80,3 @@ def test_the_firmware_strips_only_letters_that_are_plainly_ascii():
     assert calls
     for *place, letters in calls:
         assert isinstance(letters, bytes) or (isinstance(letters, str) and letters.isascii()), place
-
-
-@pytest.mark.parametrize("piece", [2, 6, 256])
-def test_a_carpet_read_in_pieces_has_the_lines_of_the_whole_file(piece, monkeypatch):
-    monkeypatch.setattr(carpet, "_PIECE", piece)
-    chance = Random(piece)
-    for _ in range(300):
-        words = "".join(chance.choices("ab…\r\n\n\u0a00\u0d00\u0100", k=chance.randrange(200)))
-        encoding = chance.choice(("utf-8", "utf-16-le", "utf-16-be", "cp1252"))
-        data = (chance.choice("\ufeff.") + words).encode(encoding, "replace")
-        assert list(carpet._lines(io.BytesIO(data))) == split_lines(data), data

@@ -1,17 +1,11 @@
 """Read a carpet from a text file. docs/carpets.md has the format."""
 
-from catgames.core.text import split_lines
+from catgames.core.text import read_lines
 from catgames.games.wolle.rules import CUP_COUNT, DOTS, HEIGHT, SHADED, WIDTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-    from typing import BinaryIO
 
 FOLDER = "assets/carpets"
 LIMIT = 4096
 
-_PIECE = 256  # bytes that are read at a time
 _SIGNS = ".OXMSP*W"  # in the order of the kinds, then the wool
 _WOOL = 7
 _GAPS = " \t,;:=|\"'\u2018\u2019\u201c\u201d"
@@ -31,7 +25,7 @@ class CarpetError(ValueError):
 class Carpet:
     """A carpet that can be played on. `carpet_check` says whether it is a fair one."""
 
-    def __init__(self, lines: "Iterable[str]") -> None:
+    def __init__(self, lines: list[str]) -> None:
         self.kinds = bytearray()
         self.origin = -1
         self.timer = [4, 4, 3, 3, 2, 2, 1]
@@ -148,36 +142,9 @@ def _numbers(
     return numbers
 
 
-def _lines(file: "BinaryIO") -> "Iterator[str]":
-    """The same lines as `split_lines` finds in the whole file, holding only a few at a time."""
-    piece = file.read(_PIECE)
-    # Each run of lines gets the mark of the file's encoding, which only its start can tell.
-    if piece[:2] == b"\xfe\xff" or piece[:1] == b"\0":
-        mark, feed, carriage = b"\xfe\xff", b"\0\n", b"\0\r"
-    elif piece[:2] == b"\xff\xfe" or piece[1:2] == b"\0":
-        mark, feed, carriage = b"\xff\xfe", b"\n\0", b"\r\0"
-    else:
-        mark, feed, carriage = b"\xef\xbb\xbf", b"\n", b"\r"
-    width = len(feed)
-    rest = b""
-    while piece:
-        rest += piece
-        # A carriage return at the very end may be the first half of a line's end.
-        end = max(rest.rfind(feed), rest.rfind(carriage, 0, len(rest) - width))
-        if end >= 0 and end % width == 0:
-            yield from split_lines(mark + rest[: end + width])
-            rest = rest[end + width :]
-        piece = file.read(_PIECE)
-    yield from split_lines(mark + rest)
-
-
 def read(path: str) -> Carpet:
     """Raises OSError for a file that can't be read, and ValueError for one with a fault."""
-    with open(path, "rb") as file:
-        if file.seek(0, 2) > LIMIT:
-            raise ValueError("%s is too big: the most is %d KB" % (path, LIMIT // 1024))
-        file.seek(0)
-        return Carpet(_lines(file))
+    return Carpet(read_lines(path, LIMIT))
 
 
 def load(name: str) -> tuple[bytearray, int, list[int], list[int]]:

@@ -209,12 +209,3 @@ def test_the_dots_of_an_endless_row_are_counted_and_not_kept():
     with pytest.raises(CarpetError, match="line 3, column 13: a row has 12 dots, not 3000"):
         parsed.__init__(edited(3, "." * 1500 + "\u2026" * 500))
     assert len(parsed.columns) < 30
-
-
-def test_a_carpet_is_never_read_whole(tmp_path, monkeypatch):
-    sizes = []
-    split = carpet.split_lines
-    monkeypatch.setattr(carpet, "split_lines", lambda data: sizes.append(len(data)) or split(data))
-    (tmp_path / "wordy.txt").write_text("# a note on my carpet\n" * 160 + GOOD)
-    assert facts(read("wordy.txt")) == facts(Carpet(GOOD.splitlines()))
-    assert max(sizes) < 300
