@@ -73,7 +73,10 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
             # The bundle for any board must fit a Pico, where the largest pictures only take room.
             tight = not board and folder == "480x320"
-            drive[name] = squeezed(path, tight) if name.endswith(".bmp") else path
+            # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
+            short_of_heap = name.count("/") > 2 or folder == "160x128"
+            plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
+            drive[name] = path if plain else squeezed(path, tight)
     for library in (*SCREEN_LIBRARIES, *libraries):
         drive |= _library(library)
     return drive
