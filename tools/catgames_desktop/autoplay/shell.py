@@ -27,6 +27,13 @@ def tour(child: Child) -> Iterator[str]:
     child.choose("Self-test")
     child.touch(100, 150) if child.by_touch else child.tap("A", "LEFT")
     yield "self-test"
+    if child.by_touch:
+        child.tap("A")
+        yield "calibrate"
+        for spot in child.view.spots:
+            child.touch(*spot)
+        yield "calibrated"
+        child.sim.wait(2000)
     child.hold(1200, "B")
     child.tap("B")
     child.set_up("Wolle")

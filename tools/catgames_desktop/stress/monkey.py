@@ -110,8 +110,8 @@ class Monkey(Child):
                 self.hold(1300, "B")
             elif pause or b or a or self.name == "curtain":
                 self.tap("START" if pause or self.name == "curtain" else "B" if b else "A")
-            else:
-                self.sim.wait(500)
+            else:  # the calibration has no buttons, and gives up after 15 seconds
+                self.sim.wait(4000 if self.name == "calibrate" else 500)
         raise Failure(f"no way home from {start}: stuck on {self.here}")
 
     def sit(self, game: str, anew: bool) -> None:
