@@ -20,6 +20,7 @@ class Controls:
 
     keys = True
     touch = False
+    scanned = True  # whether every press is noticed even while the loop is blocked
     x = y = 0
 
     def __init__(self, scanner: "Any", meanings: "Sequence[int]") -> None:

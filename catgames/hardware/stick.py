@@ -19,6 +19,8 @@ SPRING_MS = 30  # a stick that is let go swings past the centre
 class StickControls(Controls):
     """`across` and `along` are the `AnalogIn`s of the stick's x and y."""
 
+    scanned = False
+
     def __init__(
         self, scanner: "Any", meanings: "Sequence[int]", across: "Any", along: "Any"
     ) -> None:

@@ -35,6 +35,7 @@ class TouchControls:
 
     keys = False
     touch = True
+    scanned = False
     repeated = False
 
     def __init__(

@@ -30,6 +30,7 @@ _CHECK_MS = 30_000
 _GLOWS = (0, 4, 8, 20)  # out of 256: a tenth of full already hurts the eyes
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
+_PLENTY = 46 * 1024  # bytes of free heap
 _NOT_SAVED = "Could not save!"
 
 # Modules, by how their names begin.
@@ -83,10 +84,12 @@ class App:
         self.name = self.cause = ""
         self.next: tuple[str, tuple[Any, ...]] | None = None
         self.opened: tuple[str, tuple[Any, ...]] = ("home", ())  # how the screen was asked for
-        self.retried = False  # whether memory has run out since the last press
+        self.opening = False
+        self.retried = False  # whether memory has run out since the last press or move
         self.active = ticks_ms()
         self.checked = self.active - _CHECK_MS + 2000
         self.low = False
+        self.marked = False  # whether the mark of a write that is over is still on the glass
         self.once: Sequence[str] = ()  # the open game's modules that play can do without
         self.loaded = 0  # how many of the screen's `ahead`
         self.defaults = (settings.pace, int(settings.sound), 2 * settings.lights, 3, settings.deal)
@@ -126,7 +129,7 @@ class App:
                     self._step()
             except Exception as error:
                 if isinstance(error, MemoryError) and self._try_again():
-                    self.log("retry " + self.name)
+                    self.log("retry %s after: %s" % (self.name, error))
                 elif self.name == "error":
                     raise
                 else:
@@ -152,6 +155,7 @@ class App:
     def _free_everything(self) -> None:
         self.screen = None
         self.scene.clear()
+        self.scene.reserve.drop()
         self._make_room("error", ())
         forget(_MENUS)
         gc.collect()
@@ -177,6 +181,7 @@ class App:
             self._take(event)
             if self.next or screen.task:
                 strip.busy()
+        if event or self.marked:
             self._paint(now)
         if not self.next and screen.tick(now):
             if strip.pawed and not screen.task:
@@ -186,25 +191,38 @@ class App:
         self.feedback.update(now)
         if self.next:
             return
-        if controls.keys and self.saver.update(now, controls, bool(screen.task)):
-            self.scene.display.refresh()
-        if event or (screen.task and not screen.wait):
+        if controls.scanned:
+            self.saver.update(now, controls, bool(screen.task))
+        if event or self.marked or (screen.task and not screen.wait):
             return
         if controls.keys and self.loaded < len(screen.ahead) and not controls.busy():
-            __import__(screen.ahead[self.loaded])
-            self.loaded += 1
+            self._load_ahead()
         else:
             sleep(0.003)
+
+    def _load_ahead(self) -> None:
+        """Load one module that the next screen needs, if memory is plentiful."""
+        module = self.screen.ahead[self.loaded]
+        self.loaded += 1
+        if module in sys.modules or gc.mem_free() < _PLENTY:  # type: ignore[attr-defined]
+            return
+        self.scene.reserve.hold()
+        try:
+            __import__(module)
+        except MemoryError:
+            self.loaded = len(self.screen.ahead)
+        self.scene.reserve.release()
 
     def _paint(self, now: int) -> None:
         """Bring the glass up to date.
 
-        Keys are scanned in the background, but a touch screen is read only by this loop. So there
-        a write goes with a change of the picture, and never blocks one that is finished.
+        Keys are scanned in the background, but a touch screen or a stick is read only by this loop.
+        So there a write goes with a change of the picture, and never blocks one that is finished.
         """
-        if not (self.controls.keys or self.next):
+        if not (self.controls.scanned or self.next):
             self.saver.update(now)
         self.controls.watch()
+        self.marked = False
         self.scene.display.refresh()
 
     def _show_write(self, lasting: bool) -> None:
@@ -216,9 +234,11 @@ class App:
             outer, scene.into = scene.into, scene.root
             scene.picture("icons", ICON_BOOKMARK, scene.width, 0, END)
             scene.into = outer
-            scene.display.refresh()
+            if not self.opening:  # else the press's paw is the mark: the screen is half built
+                scene.display.refresh()
         else:
             scene.root.pop()
+            self.marked = True
             if self.store.dirty:
                 self.saver.retry()
                 strip.say(_NOT_SAVED)
@@ -264,23 +284,33 @@ class App:
     def open(self) -> None:
         """Put up the screen that `go` asked for."""
         spared = self.screen.ahead if self.screen else ()
+        self.opening = True
         while self.next:
             name, args = self.opened = self.next
             self.name = name
             self.next = None
             self.screen = None
             self.scene.clear()
+            if name == "home":
+                self.scene.reserve.drop()
             game, _, part = name.partition(".")
+            if part == "view":  # what set the game up has done its work
+                forget([module for module in spared if module in self.once])
+                self.strip.show(-1, ("",) * 6)  # or its words could lie in the table's way
+                spared = ()
             if part == "view" or self.scene.size:
                 self._make_room(name, spared)
                 gc.collect()  # large pictures need room in one piece
+                self.scene.reserve.hold()
             if part:
                 self.screen = load(game or self.game[0], part).View(self, *args)
             else:
                 module = __import__("catgames.ui.screens." + name, None, None, (name,))
                 self.screen = module.View(self, *args)
+            self.scene.reserve.release()
             if not self.next:
                 self.screen.tick(ticks_ms())
+        self.opening = False
         if self.saver.failed and name in ("pause", "result"):
             self.strip.say(_NOT_SAVED)
         if not self.controls.keys:  # a tap would be missed while it tidied

@@ -1,4 +1,4 @@
-"""A screen of buttons. GridLayout sets them out, and is released when play goes on."""
+"""A screen of buttons. GridLayout sets out a grid of them, and is released when play goes on."""
 
 from displayio import Group
 
@@ -50,6 +50,11 @@ class Menu(Screen):
         self, items: "Sequence[Any]", x: int, y: int, width: int, height: int, columns: int = 1
     ) -> None:
         """Fill an area with a grid of buttons, each drawn by `face`."""
+        if columns == 1:  # a list opens sooner without the library, and the pause menu is one
+            high = -(-height // len(items)) - 2
+            for at, item in enumerate(items):
+                self.button(item, (x + 1, y + 1 + at * height // len(items), width - 2, high))
+            return
         from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
         grid = GridLayout(x, y, width, height, (columns, -(-len(items) // columns)), 1)

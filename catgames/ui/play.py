@@ -111,6 +111,7 @@ class Play(Screen):
                 game.play(move)
                 saver.match = self.match
                 saver.played()
+                self.app.retried = False
                 yield from self.tell(seat, move)
                 if self.app.next:
                     return
@@ -129,6 +130,7 @@ class Play(Screen):
                 self.ask(seat)
                 if move == HINT:
                     self.preview((yield from self._think(HARD)))
+                self.app.log("asking seat=%d" % seat)
                 return
             yield None
             self.hint("", "Skip", "", "Thinking", seat)
@@ -138,6 +140,7 @@ class Play(Screen):
 
     def _think(self, level: int) -> "Generator[int | None, None, int]":
         yield BEAT
+        self.app.log("thinking seat=%d" % self.game.turn())
         move: int = yield from self.match.think(self.choose, level)
         return move
 

@@ -2,7 +2,7 @@
 
 from catgames.hardware.events import TICKS, TOUCH
 from catgames.ui.feedback import BAD
-from catgames.ui.theme import NIGHT
+from catgames.ui.theme import AWAY, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,11 @@ if TYPE_CHECKING:
 
     Task = Generator[int | None, None, None]
 
-HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")  # for `ahead`
+# For `ahead`. Each module comes after those it imports, so that a press waits for one at the most.
+HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")
+SET_UP = ("catgames.core.records", "catgames.ui.screens.begin", "catgames.ui.screens.setup")
+PROSE = ("adafruit_display_text", "catgames.core.text", "catgames.core.lines")
+
 BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
 _GLIMPSE_MS = 1000
 _LONGEST_HOLD_MS = 50_000  # so that nothing which a hold shows is still up when the device rests
@@ -45,6 +49,7 @@ class Screen:
         strip.group.y = scene.height = scene.bottom - scene.line - scene.row * row
         if strip.row:
             strip.row.group.hidden = not row
+            strip.row.action.x = 0 if self.action else AWAY
             scene.rect(0, scene.bottom - scene.row, scene.width, scene.row, NIGHT)
         scene.rect(0, 0, scene.width, scene.height, ground)
 
@@ -117,6 +122,8 @@ class Screen:
                 due = pace > 0 or self.since < 0 or (now - self.since) & TICKS > _GLIMPSE_MS
                 if due:
                     self.since = now
+                else:
+                    self.scene.renew()
                 return due
             if pace and not self.hurry:
                 self.since = now

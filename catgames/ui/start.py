@@ -6,8 +6,6 @@ import supervisor
 
 from catgames.core.saves import CALIBRATION, LAST_GAME
 from catgames.games import CATALOGUE
-from catgames.hardware.device import Unwired, open_device
-from catgames.hardware.settings import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +18,10 @@ _ONCE = ("device", "settings", "wiring", "panel", "boards")
 
 def start() -> "App":
     """The app, ready to run."""
+    # Imported here, since a stale pointer can keep this module in memory, with all that it names.
+    from catgames.hardware.device import Unwired, open_device
+    from catgames.hardware.settings import read
+
     settings = read()
     try:
         device = open_device(settings)

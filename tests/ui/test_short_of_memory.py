@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.ui.helpers import device, game, words
+from catgames_desktop.simulator import Simulator
+from tests.ui.helpers import device, game, toml, words
 
 
 def starve(thing, method, times):
@@ -50,3 +51,49 @@ def test_the_second_failure_is_the_error_screen_with_the_whole_traceback(log):
         assert child.name == "error" and "MemoryError" in words(child)
         assert child.sim.serial.count("Traceback (most recent call last):") == 1
         assert 'catgames/ui/screens/setup.py", line' in child.sim.serial
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pyportal", "pyportal_titano"])
+def test_the_largest_sheet_keeps_its_room_until_its_game_is_left(board):
+    with device(board, start="sequence") as child:
+        scene = child.app.scene
+        room = scene.reserve.bitmap
+        assert room is scene.sheet("sequence/tiles").whole
+        child.tap("START")
+        child.choose("Play on")
+        assert room is scene.sheet("sequence/tiles").whole
+        child.home()
+        assert scene.reserve.bitmap is None
+
+
+def test_the_room_is_held_while_another_games_code_loads_and_is_free_in_its_play():
+    with device() as child:
+        child.set_up("Wolle")
+        app, held = child.sim.module("catgames.ui.app"), {}
+        load = app.load
+
+        def noting(game, part):
+            held[part] = child.app.scene.reserve.bitmap is not None
+            return load(game, part)
+
+        app.load = noting
+        child.start()
+        assert held == {"view": True} and child.app.scene.reserve.bitmap is None
+
+
+def test_among_computers_each_move_has_a_second_try_of_its_own():
+    with Simulator("pybadge", toml(start="wolle", seats="easy,easy", pace="fast")) as sim:
+        for _ in range(2):
+            sim.expect("(?s)thinking.*thinking")  # so a move has been made
+            starve(sim.machine.interpreter._main.app.scene, "change", 1)
+            sim.expect("catgames: retry")
+        sim.expect("catgames: over", 100_000)
+
+
+def test_nothing_is_loaded_ahead_when_memory_is_low():
+    with device() as child:
+        child.sim.module("catgames.ui.app").gc.mem_free = lambda: 40_000
+        child.set_up("Wolle")
+        assert "catgames.games.wolle.rules" not in child.sim.modules
+        child.start()
+        assert child.name == ".view"

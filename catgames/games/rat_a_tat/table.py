@@ -4,7 +4,7 @@ from displayio import Group
 
 from catgames.core.match import NAMES
 from catgames.games.rat_a_tat.rules import HIDDEN, HOLDING, LOOKING, NONE, PEEK
-from catgames.ui.parts.cards import CATS, Card, LargeCard, Seats
+from catgames.ui.parts.cards import CATS, Card, LargeCard, Seats, moving_box
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
     AWAY,
@@ -84,7 +84,8 @@ class Table:
         self.closing = scene.into = scene.add(Group(x=AWAY))
         scene.rect(x, y, width, height, FOREST)
         for (x, y, width, height), label in zip(self.buttons, ("Done", "Knock")):
-            scene.box(x, y, width, height, CREAM, TAN)
+            moving_box(scene, x, y, width, height, CREAM)
+            scene.rect(x + 2, y + height - scene.unit, width - 4, scene.unit - 1, TAN)
             scene.text(x + width // 2, y + (height - line + 2) // 2, label, INK, CENTRE, CREAM)
         scene.into = outer
 

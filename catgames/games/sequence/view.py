@@ -139,15 +139,16 @@ class View(Play):
         tap = "Dead card. Tap it to swap" if dead else name + ": where?"
         self.hint(name * bool(self.scene.row), "Swap" if dead else "Pick", "", tap, game.turn())
 
-    def _choose(self) -> None:
-        """Go on from the card to its spaces."""
+    def _choose(self, first: int = -1) -> None:
+        """Go on from the card to its spaces, perhaps with the cursor on a certain one."""
         game = self.game
         card = self.cards[self.slot]
         self.spaces = game.spaces(card)
         if self.spaces:
             self.table.show_hand(game.turn(), True, self.slot)
             self.table.light(self.spaces if card < PURRR else (), card == PURRR)
-            self.picker.offer([self.table.place(space) for space in self.spaces])
+            places = [self.table.place(space) for space in self.spaces]
+            self.picker.offer(places, self.spaces.index(first) if first >= 0 else 0)
         elif game.allows(EXCHANGE + card):
             self.commit(EXCHANGE + card)
         else:
@@ -164,9 +165,10 @@ class View(Play):
 
     def preview(self, move: int) -> None:
         if move >= PLAY:
-            self._pick(self.cards.index(card_of(move)))
-            self._choose()
-            self.picker.go(self.spaces.index(space_of(move)))
+            # The cursor goes straight there: it would repaint all that lies between its stops.
+            self.slot = self.cards.index(card_of(move))
+            self.table.show_name(self.names[self.slot])
+            self._choose(space_of(move))
             self.picker.armed = True
             self._aim()
         elif move == DRAW:

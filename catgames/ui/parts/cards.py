@@ -18,6 +18,21 @@ if TYPE_CHECKING:
 CATS = "sequence/portraits"
 
 
+def moving_box(scene: "Scene", x: int, y: int, w: int, h: int, fill: int) -> None:
+    """`Scene.box` for a panel that comes and goes, which repaints each of its rectangles.
+
+    So here only one of them is large.
+    """
+    for top in (y, y + h - 1):
+        scene.rect(x + 2, top, w - 4, 1, INK)
+    for left in (x + 1, x + w - 2):
+        scene.rect(left, y + 1, 1, h - 2, INK)
+        scene.rect(left, y + 2, 1, h - 4, fill)
+    for left in (x, x + w - 1):
+        scene.rect(left, y + 2, 1, h - 4, INK)
+    scene.rect(x + 2, y + 1, w - 4, h - 2, fill)
+
+
 class Seats:
     """A panel for each seat, with its cat and its shape. `places` is by seat."""
 
@@ -79,7 +94,7 @@ class LargeCard:
         self.place = (x, y, width, height)
         outer = scene.into
         self.group = scene.into = scene.add(Group(x=AWAY, y=y))
-        scene.box(0, 0, width, height, WHITE)
+        moving_box(scene, 0, 0, width, height, WHITE)
         self.ground = scene.rect(2, 2, width - 4, height - 4, WHITE)
         line, title = scene.font.height, scene.sheet("title")
         self.inset = (width - scene.sheet(CATS).width) // 2

@@ -2,6 +2,7 @@
 
 from catgames.games import CATALOGUE
 from catgames.ui.menu import Menu
+from catgames.ui.screen import PROSE, SET_UP
 from catgames.ui.theme import (
     BROWN,
     CENTRE,
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class View(Menu):
     """The games beside the mascot, and the rest on the floor."""
 
-    ahead = ("catgames.ui.screens.setup", "catgames.ui.screens.begin", "adafruit_display_text")
+    ahead = SET_UP + PROSE
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, (), False)

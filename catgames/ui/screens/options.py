@@ -4,6 +4,7 @@ from catgames.core.match import NAMES
 from catgames.core.options import CHOICE, EACH_SEAT, NO_YES, NUMBER
 from catgames.games import load
 from catgames.hardware.events import SELECT
+from catgames.ui.screen import SET_UP
 from catgames.ui.screens.dials import Dials
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ class View(Dials):
     """With `each`, the index of an option that is chosen seat by seat, it shows those seats."""
 
     more = "Info"
+    ahead = SET_UP
 
     def __init__(
         self, app: "App", chosen: tuple[list[int], list[int]], cursor: int = 0, each: int = -1

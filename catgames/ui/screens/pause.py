@@ -4,6 +4,7 @@ from catgames.core.game import Game
 from catgames.hardware.events import START, TICKS, B
 from catgames.ui.menu import Menu
 from catgames.ui.scene import Text
+from catgames.ui.screen import HOME, PROSE
 from catgames.ui.theme import (
     CAT_ASLEEP,
     CENTRE,
@@ -30,6 +31,8 @@ class View(Menu):
 
     With `hinting`, the write was put off, since the player is expected to ask for a hint.
     """
+
+    ahead = HOME + PROSE
 
     def __init__(
         self, app: "App", back: "Target", offers: "list[Item]", hinting: bool = False
@@ -85,8 +88,8 @@ class View(Menu):
 
     def tick(self, now: int) -> bool:
         app = self.app
-        # A touch screen would miss a tap during the write, so there it waits for a choice.
-        if self.hinting and app.controls.keys and (now - app.active) & TICKS > _HINT_MS:
+        # A touch screen or a stick would miss a press during the write.
+        if self.hinting and app.controls.scanned and (now - app.active) & TICKS > _HINT_MS:
             self._stop_hinting()
         elif self.title.words == self._state():
             return False
