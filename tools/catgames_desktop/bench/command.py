@@ -2,114 +2,153 @@
 
 import argparse
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from catgames.games import CATALOGUE
 from catgames_desktop import bundle, emulator
-from catgames_desktop.bench import measure
-from catgames_desktop.bench.measure import Baseline, Walked, percentile
-from catgames_desktop.bench.pixels import titano_extra
-from catgames_desktop.bench.walk import CURSOR, OPEN, SAVING, SCREEN
+from catgames_desktop.bench import budgets, measure
+from catgames_desktop.bench.budgets import BALLAST_KB, LEAK_BYTES, Row, heap_row, press_rows, timed
+from catgames_desktop.bench.measure import KB, OutOfMemory, Target
 from catgames_desktop.errors import UserError
+from catgames_desktop.images import PICO
 
-KB = 1024
 _GAMES = [name for name, _, _ in CATALOGUE]
-_PARTS = ("presses", "thinking", "leak")
+_PARTS = ("presses", "ballast", "thinking", "leak")
+#: The search for the most ballast goes in steps of so many KB.
+_STEP_KB = 2
+
+Job = tuple[str, Callable[[], Iterator[Row]]]
 
 
-class Row(NamedTuple):
-    """A figure. It must stay under its budget, or with `least` over it."""
-
-    name: str
-    value: float
-    unit: str
-    budget: float | None = None
-    least: bool = False
-
-    @property
-    def missed(self) -> bool:
-        if self.budget is None:
-            return False
-        return self.value < self.budget if self.least else self.value > self.budget
-
-    def __str__(self) -> str:
-        line = f"{self.name:66}{self.value:8.1f} {self.unit:3}"
-        if self.budget is not None:
-            line += f" {'at least' if self.least else 'at most ':8}{self.budget:8.1f}"
-        return line + "  MISSED" * self.missed
+def walk_rows(target: Target, games: Sequence[str], out: Path) -> Iterator[Row]:
+    base = measure.baseline(target, out / "baseline")
+    yield Row("baseline: reset to its picture", base.boot, "ms")
+    yield Row("baseline: a refresh", base.refresh, "ms")
+    walked = measure.play(target, games, out / "walk")
+    yield from press_rows(walked, base, target)
+    yield heap_row(walked, target)
 
 
-def press_rows(walked: Walked, base: Baseline, size: str) -> Iterator[Row]:
-    """Only the smallest screen has budgets for time."""
-    small = size == emulator.SIZES[0]
+def ballast_rows(target: Target, games: Sequence[str], search: bool, out: Path) -> Iterator[Row]:
+    """Try the budget's ballast. With `search`, go up to the first failure or down from it."""
+    budget = BALLAST_KB[str(target)]
 
-    def timed(name: str, value: float, budget: float) -> Row:
-        return Row(name, value, "ms", budget if small else None)
+    def walked(kb: int) -> measure.Walked | None:
+        try:
+            return measure.play(target, games, out / f"ballast-{kb}", kb)
+        except OutOfMemory:
+            return None
 
-    def slowest(kind: str, name: str, budget: float) -> Row:
-        worst = max((p for p in walked.presses if p.kind == kind), key=lambda press: press.last)
-        return timed(f"{name}, slowest ({worst.where})", worst.last, budget)
+    kb, best = budget, walked(budget)
+    if best:
+        while search and (more := walked(kb + _STEP_KB)):
+            kb, best = kb + _STEP_KB, more
+    while search and not best and kb > 0:
+        kb -= _STEP_KB
+        best = walked(kb)
+    name = "the most ballast that the walk survives" if search else f"ballast survived, of {kb} KB"
+    yield Row(name, kb if best else 0, "KB", budget, True)
+    if best:
+        yield Row("with it: screens that needed a second try", best.retries, "")
+        if not search:
+            yield heap_row(best, target)._replace(name="with it: free heap at the lowest, plus it")
 
-    cursor = [press.last for press in walked.presses if press.kind == CURSOR]
-    first = [press.first for press in walked.presses if press.kind != SAVING]
-    saving = [press.first for press in walked.presses if press.kind == SAVING]
-    yield timed("reset to the home menu", walked.boot, 1.1 * base.boot)
-    yield timed(f"cursor move, 95th of {len(cursor)}", percentile(cursor, 95), 1.05 * base.move)
-    yield timed(f"first pixel, 99th of {len(first)}", percentile(first, 99), base.refresh / 5)
-    yield timed("first pixel during a save, slowest", max(saving), base.refresh * 2 / 3)
-    yield slowest(SCREEN, "a new screen", 2 * base.refresh)
-    yield slowest(OPEN, "opening a game", 2.5 * base.refresh)
-    yield Row("free heap at the lowest", walked.heap / KB, "KB", 60 if small else 40, True)
 
-
-def thinking_rows(base: Baseline, out: Path) -> Iterator[Row]:
-    hard, tenths = measure.thinking(out)
+def thinking_rows(target: Target, out: Path) -> Iterator[Row]:
+    base = measure.baseline(target, out / "thinking-baseline")
+    hard, tenths = measure.thinking(target, out / "thinking")
     for name, took in hard.items():
-        yield Row(f"a hard move, 95th percentile ({name})", took, "ms", 4 * base.refresh)
+        yield timed(target, f"a hard move, 95th percentile ({name})", took, 4 * base.refresh)
     yield Row("50 rounds of Rat-a-Tat Cat: a move of the first five", tenths[0][0], "ms")
     yield Row("50 rounds of Rat-a-Tat Cat: a move of the last five", tenths[-1][0], "ms")
-    yield Row("50 rounds of Rat-a-Tat Cat: heap lost", tenths[0][1] - tenths[-1][1], "B", 256)
+    yield Row(
+        "50 rounds of Rat-a-Tat Cat: heap lost", tenths[0][1] - tenths[-1][1], "B", LEAK_BYTES
+    )
+
+
+def leak_rows(target: Target, out: Path) -> Iterator[Row]:
+    yield Row("heap lost over 20 more rounds", measure.leak(target, out / "leak"), "B", LEAK_BYTES)
+
+
+def bundle_rows() -> Iterator[Row]:
+    size = sum(map(len, bundle.build("pybadge").values())) / KB
+    yield Row("the bundle for a PyBadge", size, "KB", budgets.BUNDLE_KB)
+
+
+def targets(args: argparse.Namespace) -> list[Target]:
+    """The boards and screens that were asked for. Each must have its emulator and its image."""
+    if args.board:
+        boards = [args.board]
+    elif args.size or args.firmware:
+        boards = [PICO]
+    else:
+        boards = ["pybadge", PICO]
+        if any(map(emulator.available, boards)):
+            for board in list(boards):
+                if reason := emulator.why_not(board=board):
+                    print(f"not measuring {board}: {reason}")
+                    boards.remove(board)
+    found = []
+    for board in boards:
+        if reason := emulator.why_not(args.firmware, board):
+            raise UserError(reason)
+        if board == PICO:
+            found += [Target(board, size, args.firmware) for size in args.size or emulator.SIZES]
+        elif board in ("pybadge", "pygamer"):
+            found.append(Target(board, emulator.BUILT_IN_SIZES[board], args.firmware))
+            if args.size not in (None, [found[-1].size]):
+                raise UserError(f"--size is for a Pico: a {board}'s screen is {found[-1].size}")
+        else:
+            raise UserError(f"the benchmark presses buttons, and a {board} has none")
+    return found
+
+
+def jobs(args: argparse.Namespace, out: Path) -> list[Job]:
+    """What to measure, with the longest first."""
+    games, parts = args.game or _GAMES, args.part or _PARTS
+    chosen = targets(args)
+    found: list[Job] = []
+    for target in chosen:
+        folder, pico = out / str(target), target.board == PICO
+        if "ballast" in parts and str(target) in BALLAST_KB and not (args.quick and pico):
+            search = not (args.quick or pico)
+            found.append(
+                (f"{target}: ballast", partial(ballast_rows, target, games, search, folder))
+            )
+    for target in chosen:
+        # The quick form has a PyBadge's heap from its ballast, and times on the smallest Pico.
+        is_quick = target.board == PICO and (args.size or target.size == emulator.SIZES[0])
+        if "presses" in parts and (is_quick or not args.quick):
+            found.append((str(target), partial(walk_rows, target, games, out / str(target))))
+    for target in {target.board: target for target in reversed(chosen)}.values():
+        folder = out / str(target)
+        if "thinking" in parts and (target.board == PICO or not args.quick):
+            found.append((f"{target}: thinking", partial(thinking_rows, target, folder)))
+        if "leak" in parts and (target.board != PICO or not args.quick):
+            found.append((f"{target}: leak", partial(leak_rows, target, folder)))
+    return [*found, ("bundle", bundle_rows)]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--size", choices=emulator.SIZES, action="append", help="default: all")
-    parser.add_argument("--game", choices=_GAMES, action="append", help="default: all")
-    parser.add_argument("--part", choices=_PARTS, action="append", help="default: all")
-    parser.add_argument("--out", type=Path, metavar="DIR", help="keep the emulator's reports here")
+    emulator.add_board_arguments(parser, None)
+    add = parser.add_argument
+    add("--size", choices=emulator.SIZES, action="append", help="a Pico's screen (default: all)")
+    add("--game", choices=_GAMES, action="append", help="default: all")
+    add("--part", choices=_PARTS, action="append", help="default: all")
+    add("--quick", action="store_true", help="the ten-minute form, to run after each change")
+    add("--out", type=Path, metavar="DIR", help="keep the emulators' reports here")
 
 
 def run(args: argparse.Namespace) -> int:
-    if reason := emulator.why_not():
-        raise UserError(reason)
     out = args.out or Path(tempfile.mkdtemp(prefix="catgames-bench-"))
-    base = measure.baseline(out / "baseline")
-    print("baseline: {:.0f} ms to start, {:.1f} ms a move, {:.1f} ms a refresh".format(*base))
-
-    def part(name: str) -> list[Row]:
-        if name == "thinking":
-            return list(thinking_rows(base, out / name))
-        if name == "leak":
-            return [Row("heap lost over 20 more rounds", measure.leak(out / name), "B", 256)]
-        if name == "bundle":
-            size = sum(map(len, bundle.build("pybadge").values())) / KB
-            return [Row("the bundle for a PyBadge", size, "KB", 300)]
-        walked = measure.play(name, args.game or _GAMES, out / name)
-        (out / name / "presses.txt").write_text("".join(f"{p}\n" for p in walked.presses))
-        rows = list(press_rows(walked, base, name))
-        if name == emulator.SIZES[-1]:
-            left = (walked.heap - titano_extra()) / KB
-            rows.append(Row("worked out for a Titano, if its heap is the same", left, "KB"))
-        return rows
-
-    parts = args.part or _PARTS
-    names = [*(args.size or emulator.SIZES)] * ("presses" in parts)
-    names += [name for name in _PARTS[1:] if name in parts] + ["bundle"]
+    work = jobs(args, out)
+    print("measuring", ", ".join(name for name, _ in work), flush=True)
     missed = False
     with ThreadPoolExecutor(2) as pool:
-        for name, rows in zip(names, pool.map(part, names), strict=True):
+        for (name, _), rows in zip(work, pool.map(lambda job: list(job[1]()), work), strict=True):
             print(f"\n{name}", *rows, sep="\n  ", flush=True)
             missed |= any(row.missed for row in rows)
     return int(missed)

@@ -1,56 +1,76 @@
-"""The presses of the benchmark, worked out in the simulator and each given its kind."""
+"""The presses of the benchmark, worked out in the simulator. The emulator then makes them again."""
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from catgames.core.match import HARD, HUMAN
 from catgames.games import CATALOGUE, load
 from catgames_desktop.autoplay.child import Child
+from catgames_desktop.images import PICO
 from catgames_desktop.simulator import Simulator
 
-CURSOR, SCREEN, OPEN, SAVING, OTHER = "cursor", "screen", "open", "saving", "other"
+CURSOR, OPEN, SAVE_FIRST, SKIP, OTHER = "cursor", "open", "save first", "skip", "other"
 SETTINGS = """\
 CATGAMES_LOG = "on"
 CATGAMES_DEAL = 1
 CATGAMES_PACE = "instant"
 CATGAMES_SEATS = "human,hard,hard,hard,hard,hard"
 """
+TAP_MS = 60
 _PAD = ("UP", "DOWN", "LEFT", "RIGHT")
-#: The simulator's computers think in no time, so the emulator is given this long for each move.
-_THINK_MS = {"wolle": 480, "sequence": 120, "rat-a-tat": 110, "big-cat": 60}
 _MOVES = {"wolle": 6, "sequence": 2, "rat-a-tat": 8, "big-cat": 8}
+#: Screens that write before they appear.
+_AFTER_A_WRITE = ("pause", "result")
+
+
+@dataclass
+class Step:
+    """One press, and what came of it in the simulator."""
+
+    key: str
+    kind: str
+    #: The screens before and after it.
+    where: str
+    hold_ms: float = TAP_MS
+    #: How long the screen itself makes a held key wait, which is no delay.
+    wanted_ms: float = 0
+    pictures: int = 0
+    #: The first two words of each line that it logged.
+    log: tuple[str, ...] = ()
+    #: Its time from the last pixel before it, or None to wait until all is quiet.
+    haste_ms: int | None = None
 
 
 class Walker(Child):
-    """`kinds` has an entry for each press of `script`, and the screen that it led to."""
+    """A child who notes each press in `steps`."""
 
     def __init__(self, sim: Simulator) -> None:
-        self.kinds: list[tuple[str, str]] = []
+        self.steps: list[Step] = []
         super().__init__(sim)
-        self.large = self.app.scene.size > 0  # its screens take longer to build and to paint
-        self.script[:0] = ["patience 400"] + ["quiet 400"] * self.large
 
     def do(self, command: str, *args: object) -> None:
         if command != "tap":
             super().do(command, *args)
             return
-        match = self.app.saver.match
-        view, log, moves = self.view, len(self.sim.serial), match.game.moves if match else 0
+        sim, machine = self.sim, self.sim.machine
+        view, was, logged = self.view, self.name, len(sim.serial)
+        began, frames, erases = machine.now, machine.frames, sim.nvm_erases
         super().do(command, *args)
-        self.sim.settle()
-        made = match.game.moves - moves if match else 0
-        kind = CURSOR if args[0] in _PAD else OTHER
-        if "catgames: start" in self.sim.serial[log:]:
+        sim.settle()
+        while self.app.next or self.view.task:
+            sim.settle()
+        log = tuple(re.findall(r"catgames: (\w+ \S+)", sim.serial[logged:]))
+        if any(line.startswith("start ") for line in log):
             kind = OPEN
-        elif self.view is not view:
-            kind = SCREEN if made < 2 and self.sim.hold_ms < 100 else OTHER
-        self.kinds.append((kind, f"{self.app.game[0]} {self.name}"))
-        if made > 1:
-            # Press while the computers think. B does nothing on any screen that follows a move.
-            for _ in range(2 * (self.name == ".view")):
-                self.script += ["wait 70", "tap B"]
-                self.kinds.append((OTHER, "thinking"))
-            painting = 500 * (self.view is not view) + 700 * self.large
-            self.script.append(f"wait {made * _THINK_MS[self.app.game[0]] + painting}")
+        elif self.name in _AFTER_A_WRITE and sim.nvm_erases > erases:
+            kind = SAVE_FIRST
+        else:
+            kind = CURSOR if args[0] in _PAD and self.view is view else OTHER
+        where = f"{self.app.game[0]}: {was} > {self.name}"
+        wanted = machine.drawn_at - began if sim.hold_ms > TAP_MS else 0
+        pictures = machine.frames - frames
+        self.steps.append(Step(str(args[0]), kind, where, sim.hold_ms, wanted, pictures, log))
 
     def seat(self, title: str, people: int) -> None:
         """Fill every seat, and start."""
@@ -66,28 +86,32 @@ class Walker(Child):
                 self.pick(seat + 2)
         self.start()
 
-    def press_during_the_save(self, delay: int) -> None:
-        """Pause, which saves once the menu is up, and move the cursor at about that moment."""
-        self.do("tap", "START")
-        self.kinds[-1] = (OTHER, "pause, cut short")
-        self.script.append(f"wait {delay}")
-        self.do("tap", "DOWN")
-        self.kinds[-1] = (SAVING, "pause")
-        self.settle()
-        self.tap("B")
+
+def _during_saves(child: Walker) -> None:
+    """Leaving the dice saves once home is up. Move the cursor at about that moment."""
+    for haste_ms in (15, 30, 45, 60):
+        child.choose("Dice")
+        child.tap("A", "B", "LEFT")
+        leaving, moving = child.steps[-2:]
+        leaving.pictures = 2  # the paw and home, so that the write's mark is not waited for
+        moving.haste_ms = haste_ms
 
 
 def _game(child: Walker, name: str, title: str) -> None:
     child.seat(title, 1)
     child.play(_MOVES[name])
-    child.press_during_the_save(130)
+    child.tap("START", "DOWN", "B")
     child.move()
-    child.press_during_the_save(150)
+    if child.name == ".since":
+        child.tap("A")
     if child.view.more:
         child.tap("SELECT")
         child.tap("SELECT" if child.name == ".since" else "A" if child.name == ".album" else "LEFT")
         child.tap("B")
     child.tap("START")
+    if "Hint" in child.labels():
+        child.choose("Hint")
+        child.tap("START")
     child.choose("How to play")
     child.tap("A", "B")
     child.home()
@@ -106,6 +130,10 @@ def _rest(child: Walker) -> None:
     child.tap("B", "B")
     child.choose("Self-test")
     child.hold(1200, "B")
+    child.home()
+    child.choose("Wolle", "New game")
+    child.pick(0)
+    child.tap("DOWN", "SELECT", "B", "B")
     child.home()
     child.choose("Rat-a-Tat Cat", "Continue")
     while child.name != ".showdown":
@@ -130,11 +158,12 @@ def _again(child: Walker, name: str, title: str) -> None:
     child.home()
 
 
-def walk(settings: str, only: Callable[[str], bool]) -> Walker:
+def walk(settings: str, only: Callable[[str], bool], board: str = PICO) -> Walker:
     """Every game with every seat taken, every screen of the shell, and every game again."""
     games = [(name, title) for name, title, _ in CATALOGUE if only(name)]
-    with Simulator("raspberry_pi_pico", settings) as sim:
+    with Simulator(board, settings) as sim:
         child = Walker(sim)
+        _during_saves(child)
         for game in games:
             _game(child, *game)
         if len(games) == len(CATALOGUE):
