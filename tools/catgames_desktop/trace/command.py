@@ -1,7 +1,6 @@
 """`catgames trace`: a board's error, in our own names."""
 
 import argparse
-import codecs
 import re
 import sys
 import zipfile
@@ -9,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from catgames.core.text import split_lines
 from catgames_desktop import bundle
 from catgames_desktop.bundler import name_map
 from catgames_desktop.errors import UserError
@@ -44,8 +44,7 @@ def _error_text(words: list[str], file: Path | None) -> str:
         data = sys.stdin.buffer.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise UserError(f"that is over {MOST_BYTES >> 20} MB: give only the part with the error")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", "replace")
+    return "\n".join(split_lines(data))
 
 
 def _map_in(path: Path) -> bytes | None:
