@@ -52,10 +52,12 @@ def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
             assert for_mac.encode() in made[release.NOTE]
             with tarfile.open(fileobj=io.BytesIO(made[for_mac])) as tar:
                 dragged = {entry.name: tar.extractfile(entry).read() for entry in tar}
-            assert (
-                unzipped(dragged[packed.PACK]) | {"settings.toml": dragged["settings.toml"]}
-                == files
-            )
+            joined = {"settings.toml": dragged["settings.toml"]}
+            for entry, part in unzipped(dragged[packed.PACK]).items():
+                assert len(part) <= packed.PART
+                path = entry.partition("|")[0]
+                joined[path] = joined.get(path, b"") + part
+            assert joined == files
             # The pack is still there when its last file has been written.
             needed = used(dragged, cluster, True) + used(files, cluster, False)
         else:
@@ -113,6 +115,13 @@ def test_after_a_power_cut_the_next_start_unpacks_it_all(board, after):
         board.start(KeyboardInterrupt, after)
     board.start()
     assert (board.files(), board.resets) == (SMALL | {"mine.py": b"kept"}, 1)
+
+
+def test_a_large_file_is_unpacked_in_parts(board):
+    large = {"a/large.bmp": bytes(range(251)) * 400, "boot.py": b"ours"}
+    output.write_folder(packed.pack(large), board.root)
+    board.start()
+    assert board.files() == large
 
 
 def test_a_pack_that_is_cut_off_or_spoilt_writes_nothing(board, capsys):

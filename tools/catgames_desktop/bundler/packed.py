@@ -13,11 +13,21 @@ from catgames_desktop.bundler import output
 
 PACK = "catgames.pack"  # as in programs/unpack.py
 SETTINGS = "settings.toml"
+#: A board unpacks each entry in its memory, so a large file is cut into parts of this size.
+PART = 32 * 1024
+
+
+def _parts(path: str, data: bytes) -> dict[str, bytes]:
+    """The first part has the file's name, and the rest are PATH|001 and so on."""
+    rest = enumerate(range(PART, len(data), PART), 1)
+    return {path: data[:PART]} | {f"{path}|{count:03}": data[at : at + PART] for count, at in rest}
 
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files to drag. The settings stay outside the pack, where they can be edited."""
-    inside = {path: data for path, data in files.items() if path != SETTINGS}
+    inside: dict[str, bytes] = {}
+    for path in files.keys() - {SETTINGS}:
+        inside |= _parts(path, files[path])
     program = (Path(__file__).parent / "programs/unpack.py").read_bytes()
     loose = {SETTINGS: files[SETTINGS]} if SETTINGS in files else {}
     return {"boot.py": program, PACK: output.zipped(inside)} | loose

@@ -44,14 +44,15 @@ def entries() -> "Iterator[tuple[str, bytes]]":
 
 
 def write(path: str, data: bytes) -> None:
-    """Write a file, and make its folders."""
+    """Write a file, and make its folders. PATH|NUMBER is a further part of a large one."""
+    path, further, _ = path.partition("|")
     parts = path.split("/")
     for depth in range(1, len(parts)):
         try:
             os.mkdir("/".join(parts[:depth]))
         except OSError:  # it is there already
             pass
-    with open(path, "wb") as file:
+    with open(path, "ab" if further else "wb") as file:
         file.write(data)
 
 
