@@ -9,12 +9,13 @@ import re
 import pytest
 
 from catgames.games import CATALOGUE, load
+from catgames_desktop.bench.budgets import LOWEST_HEAP_KB
 from tests.emulator.test_lock_and_rescue import LOCK, PROBE
 from tests.ui.helpers import device, matched, over, toml
 
 pytestmark = pytest.mark.long
 each_game = pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])
-LEAST_FREE = 36 * 1024
+LEAST_FREE = LOWEST_HEAP_KB["pybadge"] * 1024
 
 
 @pytest.fixture

@@ -9,17 +9,20 @@ import re
 import pytest
 
 from catgames.games import CATALOGUE, load
+from tests.emulator.test_on_a_pybadge import LEAST_FREE
 from tests.ui.helpers import device, game, matched, over, toml
 
 pytestmark = [pytest.mark.long, pytest.mark.parametrize("name", [name for name, _, _ in CATALOGUE])]
 
 
 def check(result, at_rest=True):
+    """A Pico spends its spare heap on loading ahead, so it is held to a PyBadge's floor."""
     assert result.report["failure"] is None
     assert "catgames: error" not in result.serial
+    assert "catgames: retry" not in result.serial
     logged = map(int, re.findall(r"free=(\d+)", result.serial))
-    assert min(logged) >= 60 * 1024
-    assert not at_rest or result.report["lowestFreeHeap"] >= 60 * 1024
+    assert min(logged) >= LEAST_FREE
+    assert not at_rest or result.report["lowestFreeHeap"] >= LEAST_FREE
 
 
 def test_a_whole_game_by_buttons_with_a_power_cut(emulate, name):
