@@ -52,6 +52,13 @@ def test_the_computers_turns_are_no_part_of_a_persons_answer():
     assert press.last == 50
 
 
+def test_the_late_log_line_of_an_earlier_screen_does_not_end_an_answer():
+    step = Step("A", OTHER, ".view > .view", pictures=3, log=("thinking seat=1",))
+    console = [[1005, "catgames: screen play"], [1060, "catgames: thinking seat=1"]]
+    (press,) = timed(step, [[1010, 1050, 900], [1500, 1540, 900]], console=console)
+    assert (press.first, press.last) == (10, 50)
+
+
 def test_a_write_that_comes_first_is_part_of_the_answer():
     step = Step("START", SAVE_FIRST, ".view > pause", pictures=2, log=("screen pause",))
     (press,) = timed(step, [[1008, 1010, BOOKMARK], [1170, 1290, WHOLE]], erases=[1012])

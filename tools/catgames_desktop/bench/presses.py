@@ -43,7 +43,7 @@ def answers(steps: Sequence[Step], report: Mapping[str, Any]) -> list[Press]:
     for step, at, until in zip(steps, times, [*times[1:], report["emulatedMs"]], strict=True):
         quiet = at - max(end for start, end, _ in report["paints"] if start < at)
         if step.kind != SKIP:
-            until = _own_end(at, until, report)
+            until = _own_end(step, at, until, report)
         paints = [paint for paint in report["paints"] if at <= paint[0] < until]
         if quiet < 0 and (step.kind == SKIP or not paints):
             paints = _after_a_paint(at - quiet, paints)
@@ -65,14 +65,15 @@ def answers(steps: Sequence[Step], report: Mapping[str, Any]) -> list[Press]:
     return found
 
 
-def _own_end(at: float, until: float, report: Mapping[str, Any]) -> float:
+def _own_end(step: Step, at: float, until: float, report: Mapping[str, Any]) -> float:
     """When a press's own answer is over, should computers then begin to think."""
     opened = None
     for time, line in report["console"]:
         if at < time < until:
             if line.startswith("catgames: thinking"):
                 return float(opened or time)
-            if line.startswith("catgames: screen"):
+            # After a hasty press, such a line can still be that of the press before.
+            if line.startswith("catgames: screen") and _whole(step, report):
                 opened = time
     return until
 
