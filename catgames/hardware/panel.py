@@ -29,7 +29,13 @@ SET_UP = {
         b"\x13\x0a",  # normal mode
         b"\x29\x64",  # on
     ),
-    "st7789": (b"\x01\x96", b"\x11\xff", b"\x3a\x0a\x55", b"\x13\x0a", b"\x29\xff"),
+    "st7789": (
+        b"\x01\x96",  # reset
+        b"\x11\xff",  # wake
+        b"\x3a\x0a\x55",  # 16 bits a pixel
+        b"\x13\x0a",  # normal mode
+        b"\x29\x64",  # on: Pimoroni's driver waits as long here, and Adafruit's for Arduino 10 ms
+    ),
     "ili9341": (
         b"\x01\x80",  # reset
         b"\xcf\0\x00\xc1\x30",  # power

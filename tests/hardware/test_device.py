@@ -227,8 +227,8 @@ def panel(rig, settings):
     ("settings", "expected"),
     [
         ("", (0xC0, False, 90, 0, 760)),
-        ("SCREEN=240x240", (0xC0, True, 0, 80, 1170)),
-        ("SCREEN=320x240", (0xC0, True, 90, 0, 1170)),
+        ("SCREEN=240x240", (0xC0, True, 0, 80, 770)),
+        ("SCREEN=320x240", (0xC0, True, 90, 0, 770)),
         ("SCREEN=320x240 DRIVER=ILI9341", (0x38, False, 0, 0, 368)),
         ("COLOR_ORDER=bgr INVERT=on ROTATION=180 ROW_OFFSET=1", (0xC8, True, 270, 1, 760)),
         ("SCREEN=320x240 DRIVER=ili9341 COLOUR_ORDER=rgb", (0x30, False, 0, 0, 368)),
