@@ -14,7 +14,7 @@ FITS = {"st7735r": "160x128", "st7789": "240x240 320x240", "ili9341": "320x240"}
 OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker")
 PANEL = ("pin_sck", "pin_mosi", "pin_cs", "pin_dc", "pin_reset", "pin_backlight", "driver")
 # The built-in modules that some builds of CircuitPython leave out.
-MODULES = "binascii bitmaptools displayio keypad vectorio zlib"
+MODULES = "binascii bitmaptools displayio keypad traceback vectorio zlib"
 PANEL_MODULES = " busdisplay busio fourwire"
 
 
