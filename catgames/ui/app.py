@@ -203,8 +203,11 @@ class App:
     def _load_ahead(self) -> None:
         """Load one module that the next screen needs, if memory is plentiful."""
         module = self.screen.ahead[self.loaded]
+        wanted = module not in sys.modules and gc.mem_free() >= _PLENTY  # type: ignore[attr-defined]
+        if self.controls.busy():  # measuring the heap takes a few ms, and a press comes first
+            return
         self.loaded += 1
-        if module in sys.modules or gc.mem_free() < _PLENTY:  # type: ignore[attr-defined]
+        if not wanted:
             return
         self.scene.reserve.hold()
         try:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from catgames.games import CATALOGUE
 from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import device, game, toml, words
 
@@ -97,3 +98,25 @@ def test_nothing_is_loaded_ahead_when_memory_is_low():
         assert "catgames.games.wolle.rules" not in child.sim.modules
         child.start()
         assert child.name == ".view"
+
+
+@pytest.mark.parametrize("title", [title for _, title, _ in CATALOGUE])
+def test_a_game_is_loaded_ahead_one_module_at_a_time_so_that_a_press_waits_for_no_more(title):
+    with device() as child:
+        load_ahead, loads = child.app._load_ahead, []
+
+        def noted():
+            before = set(child.sim.modules)
+            load_ahead()
+            new = set(child.sim.modules) - before - {"catgames.ui.parts"}  # that one is empty
+            if child.name != "home":
+                loads.append([name for name in new if name.startswith("catgames.")])
+
+        child.app._load_ahead = noted
+        child.set_up(title)
+        child.start()
+        child.home()
+        child.choose(title)
+        assert child.name == "saved"
+    assert any(loads)
+    assert [modules for modules in loads if len(modules) > 1] == []

@@ -7,7 +7,7 @@ SEATS = (2, 3, 4, 5, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
 BESTS = (("5 rounds", -1),)  # best scores: a name, and -1 if low is good
 TURN_SECONDS = 10  # what a turn counts as, where only computers play against the clock
-AHEAD = ("table",)  # worth loading while the set-up waits
+AHEAD = ("catgames.ui.parts.cards", "table")  # worth loading while the set-up waits
 ONCE = (  # dropped again during play
     "catgames.games.rat_a_tat.since",
     "catgames.games.rat_a_tat.showdown",

@@ -9,7 +9,14 @@ if TYPE_CHECKING:
 
 SEATS = (2, 3, 4, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
-AHEAD = ("table",)  # worth loading while the set-up waits
+AHEAD = (  # worth loading while the set-up waits
+    "catgames.core.text",
+    "catgames.core.lines",
+    "breeds",
+    "words",
+    "catgames.ui.parts.overlay",
+    "table",
+)
 ONCE = (
     "catgames.games.sequence.album",
     "catgames.games.sequence.info",

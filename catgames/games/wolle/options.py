@@ -6,7 +6,14 @@ from catgames.core.options import EACH_SEAT, Option
 SEATS = (1, 2, 3, 4, 5, 6)
 DEFAULT_SEATS = (HUMAN, EASY)
 BESTS = (("Yellow", 1), ("Blue", 1), ("Variant", 1))  # best scores: a name, and -1 if low is good
-AHEAD = ("carpet", "board", "view")  # worth loading while the set-up waits
+AHEAD = (  # worth loading while the set-up waits
+    "catgames.core.text",
+    "carpet",
+    "catgames.ui.parts.overlay",
+    "board",
+    "catgames.ui.parts.die",
+    "view",
+)
 ONCE = (  # dropped again during play
     "catgames.games.wolle.carpet",
     "catgames.games.wolle.info",

@@ -45,12 +45,16 @@ def extras(app: "App", options: "Sequence[int]") -> list[int]:
 
 
 def needs(app: "App", new: bool) -> list[str]:
-    """Much of the code that opening the game takes: as much as fits beside a menu."""
+    """Much of the code that opening the game takes: as much as fits beside a menu.
+
+    A name with no dot in a game's `AHEAD` is a module of that game.
+    """
     about = load(app.game[0], "options")
     folder = "catgames.games.%s." % app.game[0].replace("-", "_")
-    names = [folder + part for part in ("rules", "bot") + getattr(about, "AHEAD", ())]
+    parts = ("rules", "bot") + getattr(about, "AHEAD", ())
+    names = [part if "." in part else folder + part for part in parts]
     once = () if new else getattr(about, "ONCE", ())
-    shared = ["catgames.ui.screens.begin", "catgames.ui.play"]
+    shared = ["catgames.ui.screens.begin", "catgames.ui.play", "catgames.core.game"]
     return shared + [name for name in names if name not in once]
 
 
