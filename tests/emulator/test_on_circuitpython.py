@@ -64,7 +64,7 @@ def test_it_starts_on_random_nvm_and_a_cut_with_no_pause_loses_under_two_minutes
     emulate, name, tmp_path
 ):
     nvm = tmp_path / "nvm.bin"
-    nvm.write_bytes(random.Random(1).randbytes(4096))
+    nvm.write_bytes(b"Cg" + random.Random(1).randbytes(4094))  # ours, and ruined
     with device("raspberry_pi_pico", start=name) as child:
         child.play(3)
         moves = game(child).moves
