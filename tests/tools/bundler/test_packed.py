@@ -19,6 +19,7 @@ APPLE_DOUBLE = 4096
 #: What must stay free on a Pico, for carpets and the like.
 SPARE = 100 * 1024
 SMALL = {"boot.py": b"ours", "a/b/c.mpy": b"code" * 99, "a/empty": b"", "settings.toml": b"x = 1"}
+SMALL |= {"a/one.bmp": b"cat" * 9, "a/two.bmp": b"rat"}
 
 needs_compiler = pytest.mark.skipif(not compiler.available(), reason="mpy-cross is not installed")
 
@@ -53,13 +54,18 @@ def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
             with tarfile.open(fileobj=io.BytesIO(made[for_mac])) as tar:
                 dragged = {entry.name: tar.extractfile(entry).read() for entry in tar}
             joined = {"settings.toml": dragged["settings.toml"]}
-            for entry, part in unzipped(dragged[packed.PACK]).items():
+            pictures = unzipped(dragged[packed.PICTURES])
+            for entry, part in (pictures | unzipped(dragged[packed.CODE])).items():
                 assert len(part) <= packed.PART
                 path = entry.partition("|")[0]
                 joined[path] = joined.get(path, b"") + part
             assert joined == files
-            # The pack is still there when its last file has been written.
-            needed = used(dragged, cluster, True) + used(files, cluster, False)
+            # A pack is still there when its last file has been written, and its `._` file stays.
+            first = {path: data for path, data in files.items() if path in pictures}
+            needed = max(
+                used(dragged, cluster, True) + used(first, cluster, False),
+                used(dragged | {packed.PICTURES: b""}, cluster, True) + used(files, cluster, False),
+            )
         else:
             needed = used(files, cluster, True)
         assert room.TABLES + needed + SPARE <= size, name
@@ -108,7 +114,7 @@ def board(tmp_path, monkeypatch):
     return board
 
 
-@pytest.mark.parametrize("after", range(3))
+@pytest.mark.parametrize("after", range(6))
 def test_after_a_power_cut_the_next_start_unpacks_it_all(board, after):
     (board.root / "mine.py").write_text("kept")
     with pytest.raises(KeyboardInterrupt):
@@ -124,13 +130,17 @@ def test_a_large_file_is_unpacked_in_parts(board):
     assert board.files() == large
 
 
-def test_a_pack_that_is_cut_off_or_spoilt_writes_nothing(board, capsys):
-    whole = (board.root / packed.PACK).read_bytes()
+@pytest.mark.parametrize("pack", [packed.PICTURES, packed.CODE])
+def test_a_pack_that_is_missing_cut_off_or_spoilt_writes_nothing(board, capsys, pack):
+    whole = (board.root / pack).read_bytes()
     end = whole.index(b"PK\1\2")
     for data in [whole[:at] for at in range(end)] + [whole[:14] + b"bad!" + whole[18:]]:
-        (board.root / packed.PACK).write_bytes(data)
+        (board.root / pack).write_bytes(data)
         board.start()
         assert "copy it again" in capsys.readouterr().out
+    (board.root / pack).unlink()
+    board.start()
+    assert f"{pack} is missing" in capsys.readouterr().out
     assert (len(board.files()), board.readonly, board.resets) == (3, True, 0)
 
 

@@ -1,4 +1,4 @@
-"""A bundle as three files that a Pico unpacks by itself, for dragging from a Mac.
+"""A bundle as four files that a Pico unpacks by itself, for dragging from a Mac.
 
 Finder writes a hidden `._` file of 4 KB beside each file and folder that it copies. For a whole
 bundle that is over 700 KB, on a drive of 1 MB.
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from catgames_desktop.bundler import output
 
-PACK = "catgames.pack"  # as in programs/unpack.py
+PICTURES, CODE = "pictures.pack", "catgames.pack"  # as in programs/unpack.py
 SETTINGS = "settings.toml"
 #: A board unpacks each entry in its memory, so a large file is cut into parts of this size.
 PART = 32 * 1024
@@ -25,12 +25,13 @@ def _parts(path: str, data: bytes) -> dict[str, bytes]:
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files to drag. The settings stay outside the pack, where they can be edited."""
-    inside: dict[str, bytes] = {}
+    packs: dict[str, dict[str, bytes]] = {PICTURES: {}, CODE: {}}
     for path in files.keys() - {SETTINGS}:
-        inside |= _parts(path, files[path])
+        packs[PICTURES if path.endswith(".bmp") else CODE] |= _parts(path, files[path])
     program = (Path(__file__).parent / "programs/unpack.py").read_bytes()
     loose = {SETTINGS: files[SETTINGS]} if SETTINGS in files else {}
-    return {"boot.py": program, PACK: output.zipped(inside)} | loose
+    zips = {name: output.zipped(inside) for name, inside in packs.items()}
+    return {"boot.py": program} | zips | loose
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:

@@ -1,7 +1,8 @@
 """Unpacks Cat Games at the next power-on, and then gives way to Cat Games' own boot.py.
 
 A Mac adds 4 KB to every file that it copies, and a Pico's drive has no room for that. So the
-files come as one zip. If the power fails midway, the next start begins again.
+files come as two zips, and the first is deleted to make room for the files of the second. If the
+power fails midway, the next start goes on.
 """
 
 import os
@@ -16,15 +17,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-PACK = "catgames.pack"
+PICTURES = "pictures.pack"
+CODE = "catgames.pack"
+PICTURES_DONE = "pictures.done"  # an empty file, which says why their pack has gone
 NEW_BOOT = "boot.new"
 HEAD = "<4s10xIIIHH"  # a mark, the checksum, two sizes, and the lengths of the name and the extras
 HEAD_SIZE = 30
 
 
-def entries() -> "Iterator[tuple[str, bytes]]":
+def entries(name: str) -> "Iterator[tuple[str, bytes]]":
     """Each file's path and contents. Raises ValueError if the pack is cut off or spoilt."""
-    with open(PACK, "rb") as pack:
+    with open(name, "rb") as pack:
         while True:
             head = pack.read(HEAD_SIZE)
             if head[:4] == b"PK\x01\x02":  # the zip's index, which follows its last file
@@ -57,19 +60,28 @@ def write(path: str, data: bytes) -> None:
 
 
 def unpack() -> None:
-    """Nothing is written unless the whole pack is sound, and boot.py is replaced last."""
-    try:
-        for _ in entries():
-            pass
-    except Exception as error:
-        print("%s is missing or cut off: copy it again. (%r)" % (PACK, error))
-        return
+    """Nothing is written unless the packs are whole and sound, and boot.py is replaced last."""
+    present = os.listdir(".")
+    pictures_wait = PICTURES in present or PICTURES_DONE not in present
+    for name in (PICTURES, CODE) if pictures_wait else (CODE,):
+        try:
+            for _ in entries(name):
+                pass
+        except Exception as error:
+            print("%s is missing or cut off: copy it again. (%r)" % (name, error))
+            return
     storage.remount("/", readonly=False)
     try:
-        for path, data in entries():
+        if pictures_wait:
+            for path, data in entries(PICTURES):
+                write(path, data)
+            write(PICTURES_DONE, b"")
+            os.remove(PICTURES)
+        for path, data in entries(CODE):
             write(NEW_BOOT if path == "boot.py" else path, data)
         os.rename(NEW_BOOT, "boot.py")
-        os.remove(PACK)
+        os.remove(CODE)
+        os.remove(PICTURES_DONE)
     except Exception as error:
         storage.remount("/", readonly=True)  # or a computer could not put it right
         print("Cat Games could not be unpacked. Is the drive full? (%r)" % error)
