@@ -47,12 +47,12 @@ def extras(app: "App", options: "Sequence[int]") -> list[int]:
 def needs(app: "App", new: bool) -> list[str]:
     """Much of the code that opening the game takes: as much as fits beside a menu.
 
-    A name with no dot in a game's `AHEAD` is a module of that game.
+    A name in a game's `AHEAD` is a module of that game, unless it begins with `catgames.`.
     """
     about = load(app.game[0], "options")
     folder = "catgames.games.%s." % app.game[0].replace("-", "_")
     parts = ("rules", "bot") + getattr(about, "AHEAD", ())
-    names = [part if "." in part else folder + part for part in parts]
+    names = [part if part.startswith("catgames.") else folder + part for part in parts]
     once = () if new else getattr(about, "ONCE", ())
     shared = ["catgames.ui.screens.begin", "catgames.ui.play", "catgames.core.game"]
     return shared + [name for name in names if name not in once]
