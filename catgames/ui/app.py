@@ -155,7 +155,6 @@ class App:
     def _free_everything(self) -> None:
         self.screen = None
         self.scene.clear()
-        self.scene.reserve.drop()
         self._make_room("error", ())
         forget(_MENUS)
         gc.collect()
@@ -209,12 +208,10 @@ class App:
         self.loaded += 1
         if not wanted:
             return
-        self.scene.reserve.hold()
         try:
             __import__(module)
         except MemoryError:
             self.loaded = len(self.screen.ahead)
-        self.scene.reserve.release()
 
     def _paint(self, now: int) -> None:
         """Bring the glass up to date.
@@ -294,8 +291,6 @@ class App:
             self.next = None
             self.screen = None
             self.scene.clear()
-            if name == "home":
-                self.scene.reserve.drop()
             game, _, part = name.partition(".")
             if part == "view":  # what set the game up has done its work
                 forget([module for module in spared if module in self.once])
@@ -304,13 +299,11 @@ class App:
             if part == "view" or self.scene.size:
                 self._make_room(name, spared)
                 gc.collect()  # large pictures need room in one piece
-                self.scene.reserve.hold()
             if part:
                 self.screen = load(game or self.game[0], part).View(self, *args)
             else:
                 module = __import__("catgames.ui.screens." + name, None, None, (name,))
                 self.screen = module.View(self, *args)
-            self.scene.reserve.release()
             if not self.next:
                 self.screen.tick(ticks_ms())
         self.opening = False

@@ -6,7 +6,7 @@ Flat colour is `vectorio` rectangles, which paint twice as fast as bitmaps and h
 from displayio import Group, Palette, TileGrid
 from vectorio import Rectangle
 
-from catgames.ui.sheet import Reserve, Sheet
+from catgames.ui.sheet import Sheet
 from catgames.ui.theme import CLEAR, FLUSH, INK, RGB
 
 TYPE_CHECKING = False
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 # Width, height, the strip's height, the button row's height, and pixels to two design units.
 SIZES = ((160, 128, 11, 0, 2), (240, 240, 16, 0, 3), (320, 240, 16, 44, 3), (480, 320, 22, 52, 4))
-# For each of those, the width and height of the largest sheet that is held whole.
-_LARGEST = ((13, 650), (19, 1200), (26, 1200), (39, 1700))
 
 
 class Scene:
@@ -41,7 +39,6 @@ class Scene:
             self.colours[index] = colour
         self.inks: dict[int, Palette] = {}
         self.sheets: dict[str, Sheet] = {}
-        self.reserve = Reserve(*_LARGEST[self.size])
         self.font = self.sheet("font")
         self.marks = self.sheet("marks")
         self.font.tighten()
@@ -111,7 +108,6 @@ class Scene:
     ) -> TileGrid:
         """Tiles that can show any frame of a sheet, which is held whole."""
         sheet = self.sheet(name)
-        self.reserve.offer(sheet)
         return self.add(self.grid(sheet, sheet.palette, frame, x, y, columns, rows))
 
     def grid(
@@ -133,7 +129,6 @@ class Scene:
     def picture(self, name: str, frame: int, x: int, y: int, align: int = FLUSH) -> TileGrid:
         """One frame, with only its own pixels in memory."""
         sheet = self.sheet(name)
-        self.reserve.release()
         x -= sheet.width * align >> 1
         return self.add(TileGrid(sheet.read(frame), pixel_shader=sheet.palette, x=x, y=y))
 

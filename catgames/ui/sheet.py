@@ -17,7 +17,6 @@ PIECE = 1600  # bytes of a frame that are compressed together
 _HEAD = "<HIHHIIiiHH6I"
 _HEAD_SIZE = 54
 _SEE_THROUGH = 0xFF00FF
-_COLOURS = 16  # of the largest sheet
 
 
 def _stored_like_bmp() -> bool:
@@ -109,43 +108,3 @@ class Sheet:
         if self.whole is None:
             self.whole = self.read(0, self.frames)
         return self.whole
-
-
-class Reserve:
-    """Room for the largest sheet, which a heap that does not compact can easily lose.
-
-    A module's names stay for good wherever they land, so the room is held while new code loads.
-    Any other picture frees it again. Once that sheet has it, it stays until `drop`.
-    """
-
-    def __init__(self, width: int, height: int) -> None:
-        self.shape = (width, height)
-        self.bitmap: Bitmap | None = None
-        self.filled = False
-
-    def hold(self) -> None:
-        """Take the room, if the heap has it."""
-        try:
-            self.bitmap = self.bitmap or Bitmap(*self.shape, _COLOURS)
-        except MemoryError:
-            return
-
-    def offer(self, sheet: Sheet) -> None:
-        """This sheet is about to be held whole."""
-        shape = (sheet.width, sheet.height * sheet.frames)
-        if not self.bitmap or shape != self.shape or 1 << sheet.bits != _COLOURS:
-            self.release()
-        elif sheet.whole is None:
-            sheet.whole = sheet.read(0, sheet.frames, self.bitmap)
-            self.filled = True
-
-    def release(self) -> None:
-        """Free the room at once, unless its sheet is in it."""
-        if self.bitmap and not self.filled:
-            self.bitmap.deinit()
-            self.bitmap = None
-
-    def drop(self) -> None:
-        """Free the room, even if its sheet is in it."""
-        self.filled = False
-        self.release()

@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from catgames_desktop import emulator
+from catgames_desktop import emulator, paths
 from catgames_desktop.emulator import PICO
 from tests.ui.helpers import device, matched, over, toml
 
@@ -63,6 +63,31 @@ def test_computers_alone_play_the_game_that_match_plays(emulate, board, capsys):
     result = emulate("expect over.*free=\\d+\\n timeout 300000", board=board, settings=settings)
     assert result.report["failure"] is None
     assert over(result.serial) == matched("wolle", "hard,easy", 12, capsys)
+
+
+NO_GAP_FOR_THE_TILES = b"""
+from catgames.ui.sheet import Sheet
+whole = Sheet.all
+def refuse(sheet):
+    if "tiles" in sheet.path:
+        print("refused")
+        raise MemoryError
+    return whole(sheet)
+Sheet.all = refuse
+"""
+
+
+@both
+def test_sequences_tiles_look_the_same_when_they_are_held_in_pieces(emulate, board):
+    with device(board, start="sequence") as child:
+        child.play(2)
+        expected = child.sim.screenshot().convert("RGB")
+    code = NO_GAP_FOR_THE_TILES + (paths.DRIVE / "code.py").read_bytes()
+    script = "\n".join([*child.script, "screenshot table"])
+    result = emulate(script, board=board, settings=toml(start="sequence"), files={"code.py": code})
+    assert result.report["failure"] is None and result.serial.count("refused") == 1
+    with Image.open(result.out / "table.png") as shot:
+        assert shot.tobytes() == expected.tobytes()
 
 
 def test_a_picos_up_is_on_both_of_its_pins(emulate):

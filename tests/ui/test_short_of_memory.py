@@ -54,32 +54,30 @@ def test_the_second_failure_is_the_error_screen_with_the_whole_traceback(log):
         assert 'catgames/ui/screens/setup.py", line' in child.sim.serial
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pyportal", "pyportal_titano"])
-def test_the_largest_sheet_keeps_its_room_until_its_game_is_left(board):
-    with device(board, start="sequence") as child:
-        scene = child.app.scene
-        room = scene.reserve.bitmap
-        assert room is scene.sheet("sequence/tiles").whole
-        child.tap("START")
-        child.choose("Play on")
-        assert room is scene.sheet("sequence/tiles").whole
-        child.home()
-        assert scene.reserve.bitmap is None
+@pytest.mark.parametrize("board", ["pybadge", "pyportal"])
+@pytest.mark.parametrize(("most_frames", "pieces"), [(49, 2), (25, 4)])
+def test_with_no_gap_for_its_tiles_sequence_shows_the_same_from_pieces(board, most_frames, pieces):
+    def film(limit):
+        frames = []
+        with device(board) as child:
+            sheets = child.sim.module("catgames.ui.sheet")
+            read = sheets.Sheet.read
 
+            def read_within_limit(sheet, frame, count=1, into=None):
+                if "tiles" in sheet.path and count > limit:
+                    raise MemoryError
+                return read(sheet, frame, count, into)
 
-def test_the_room_is_held_while_another_games_code_loads_and_is_free_in_its_play():
-    with device() as child:
-        child.set_up("Wolle")
-        app, held = child.sim.module("catgames.ui.app"), {}
-        load = app.load
+            sheets.Sheet.read = read_within_limit
+            child.set_up("Sequence Cats")
+            child.on_rest = lambda: frames.append(child.sim.screenshot().tobytes())
+            child.start()
+            child.play(12)
+            assert "retry" not in child.sim.serial
+            return frames, len(child.view.table.pieces)
 
-        def noting(game, part):
-            held[part] = child.app.scene.reserve.bitmap is not None
-            return load(game, part)
-
-        app.load = noting
-        child.start()
-        assert held == {"view": True} and child.app.scene.reserve.bitmap is None
+    whole, uncut = film(50)
+    assert (uncut, film(most_frames)) == (0, (whole, pieces))
 
 
 def test_among_computers_each_move_has_a_second_try_of_its_own():

@@ -29,9 +29,11 @@ if TYPE_CHECKING:
 
     from displayio import TileGrid
 
+    from catgames.games.sequence.pieces import Piece
     from catgames.games.sequence.rules import Rules
     from catgames.ui.picker import Place
     from catgames.ui.scene import Scene
+    from catgames.ui.sheet import Sheet
 
 TILES = "sequence/tiles"
 OVER = "sequence/over"
@@ -78,6 +80,19 @@ def _grounded(scene: "Scene", ground: int, grey: bool = False) -> Palette:
     return palette
 
 
+def _hold(tiles: "Sheet") -> "list[Piece]":
+    """Read the tiles, the largest sheet of all. Returns its pieces, if it had to be cut."""
+    try:
+        tiles.all()
+        return []
+    except MemoryError:
+        from catgames.games.sequence.pieces import cut
+    try:
+        return cut(tiles, 2)
+    except MemoryError:
+        return cut(tiles, 4)
+
+
 class Table:
     """Each method repaints only what differs."""
 
@@ -87,6 +102,7 @@ class Table:
         self.x, self.y, left, top, width, height, pitch = _LAYOUTS[scene.size]
         tiles = scene.sheet(TILES)
         self.w, self.h = tiles.width, tiles.height
+        self.pieces = _hold(tiles)
         self.felt = tiles.palette
         self.white = _grounded(scene, WHITE)
         self.paper = _grounded(scene, MIST)
@@ -94,14 +110,14 @@ class Table:
         self.violet = _grounded(scene, VIOLET)
         self.open = _grounded(scene, MINT)
         scene.rect(0, 0, scene.width, min(scene.height, 2 * self.y + HEIGHT * self.h), FOREST)
-        self.grid = scene.sprite(TILES, 0, self.x, self.y, WIDTH, HEIGHT)
+        self.grid = self._tiles(self.felt, self.x, self.y, WIDTH, HEIGHT)
         # On the larger screens a cat fills its tile, so the light must reach round it.
         self.rim = rim = scene.unit - 1 if scene.size else 0
         self.glows = [
             scene.rect(0, 0, self.w + 2 * rim, self.h + 2 * rim, WHITE)
             for _ in range(2 * bool(rim))
         ]
-        self.lit = [scene.add(scene.grid(tiles, self.white, 0, AWAY, 0, 1, 1)) for _ in range(2)]
+        self.lit = [self._tiles(self.white, AWAY, 0) for _ in range(2)]
         self.marks = Overlay(scene, OVER)
         self.light(())
         self.ghost = scene.sprite(OVER, 0, AWAY, 0)
@@ -118,13 +134,27 @@ class Table:
             scene.rect(1, 0, width - 2, height, INK)
             scene.rect(0, 1, width, height - 2, INK)
             paper = scene.rect(1, 1, width - 2, height - 2, VIOLET)
-            tile = scene.sprite(TILES, BACK, (width - self.w) // 2, (height - self.h) // 2)
+            tile = self._tiles(self.violet, (width - self.w) // 2, (height - self.h) // 2)
+            tile[0] = BACK
             self.cards.append((card, paper, tile, scene.sprite(OVER, _DEAD, AWAY, tile.y)))
         scene.into = hand
         top += height // 2 - scene.font.height
         lines = () if scene.row else (top, top + scene.font.height)
         self.name = [Text(scene, left + 5 * pitch + 2, y, FLUSH, NIGHT) for y in lines]
         scene.into = outer
+
+    def _tiles(
+        self, palette: Palette, x: int, y: int, columns: int = 1, rows: int = 1
+    ) -> "TileGrid":
+        """Put cells on the screen that can show any of the tiles."""
+        scene, sheet = self.scene, self.scene.sheet(TILES)
+        if not self.pieces:
+            return scene.add(scene.grid(sheet, palette, 0, x, y, columns, rows))
+        from catgames.games.sequence.pieces import PiecedGrid
+
+        grid = PiecedGrid(sheet, self.pieces, palette, columns, rows)
+        grid.x, grid.y = x, y
+        return scene.add(grid)  # type: ignore[return-value]
 
     def place(self, space: int) -> "Place":
         """A space's cell."""

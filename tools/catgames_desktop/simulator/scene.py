@@ -54,10 +54,6 @@ class Bitmap(blinka.Bitmap):
         self._pixels = bytearray(width * height)
         self._frozen: bytes | None = None
 
-    def deinit(self) -> None:
-        """Free the pixels. To use them after that is an error."""
-        del self._pixels
-
     @property
     def bits_per_value(self) -> int:
         return int(self._bits_per_value)
