@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.sheet import Sheet
 
+_FEWEST_FRAMES = 4  # in a piece. If even so few find no room, the heap is full
+
 
 class Piece:
     """`count` frames of a sheet, and a blank frame for the cells that another piece fills."""
@@ -28,10 +30,20 @@ class Piece:
         return frame - self.start if frame in self.frames else self.blank
 
 
-def cut(sheet: "Sheet", pieces: int) -> list[Piece]:
-    """The whole sheet, in so many pieces."""
-    each = (sheet.frames + pieces - 1) // pieces
-    return [Piece(sheet, first, each) for first in range(0, sheet.frames, each)]
+def cut(sheet: "Sheet") -> list[Piece]:
+    """The whole sheet, in pieces that are as large as the heap's gaps allow."""
+    pieces = []
+    first, count = 0, sheet.frames // 2
+    while first < sheet.frames:
+        count = min(count, sheet.frames - first)
+        try:
+            pieces.append(Piece(sheet, first, count))
+            first += count
+        except MemoryError:
+            if count <= _FEWEST_FRAMES:
+                raise
+            count = count * 2 // 3
+    return pieces
 
 
 class PiecedGrid(Group):

@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from catgames.games.sequence.rules import Rules
     from catgames.ui.picker import Place
     from catgames.ui.scene import Scene
-    from catgames.ui.sheet import Sheet
 
 TILES = "sequence/tiles"
 OVER = "sequence/over"
@@ -80,17 +79,16 @@ def _grounded(scene: "Scene", ground: int, grey: bool = False) -> Palette:
     return palette
 
 
-def _hold(tiles: "Sheet") -> "list[Piece]":
+def _hold(scene: "Scene") -> "list[Piece]":
     """Read the tiles, the largest sheet of all. Returns its pieces, if it had to be cut."""
     try:
-        tiles.all()
+        scene.sheet(TILES).all()
         return []
     except MemoryError:
         from catgames.games.sequence.pieces import cut
-    try:
-        return cut(tiles, 2)
-    except MemoryError:
-        return cut(tiles, 4)
+
+        scene.sheet(OVER).all()  # first, since this one cannot be cut to fit
+        return cut(scene.sheet(TILES))
 
 
 class Table:
@@ -102,7 +100,7 @@ class Table:
         self.x, self.y, left, top, width, height, pitch = _LAYOUTS[scene.size]
         tiles = scene.sheet(TILES)
         self.w, self.h = tiles.width, tiles.height
-        self.pieces = _hold(tiles)
+        self.pieces = _hold(scene)
         self.felt = tiles.palette
         self.white = _grounded(scene, WHITE)
         self.paper = _grounded(scene, MIST)
