@@ -153,8 +153,7 @@ class App:
         return bool(self.next)
 
     def _free_everything(self) -> None:
-        self.screen = None
-        self.scene.clear()
+        self._drop_screen()
         self._make_room("error", ())
         forget(_MENUS)
         gc.collect()
@@ -289,8 +288,7 @@ class App:
             name, args = self.opened = self.next
             self.name = name
             self.next = None
-            self.screen = None
-            self.scene.clear()
+            self._drop_screen()
             game, _, part = name.partition(".")
             if part == "view":  # what set the game up has done its work
                 forget([module for module in spared if module in self.once])
@@ -317,6 +315,23 @@ class App:
             self._tidy()
         free = gc.mem_free() if self.settings.log else 0  # type: ignore[attr-defined]
         self.log("screen %s free=%d" % ("play" if part == "view" else part or name, free))
+
+    def _drop_screen(self) -> None:
+        """Empty the screen, as well as letting go of it.
+
+        A board keeps whatever an old number on its stack seems to point to. Now and then that is
+        the last screen, which must not take its pictures with it.
+        """
+        screen, self.screen = self.screen, None
+        if screen:
+            for name in list(screen.__dict__):
+                delattr(screen, name)
+        self.scene.clear()
+
+    def unload_ahead(self, spared: "Sequence[str]") -> None:
+        """Free the code that was loaded ahead, when the player goes another way."""
+        self.screen.ahead = spared
+        self._make_room(self.name, spared)
 
     def _tidy(self) -> None:
         """Unload the code that built the screen. It holds on to whatever it still runs."""

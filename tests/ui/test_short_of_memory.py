@@ -118,3 +118,26 @@ def test_a_game_is_loaded_ahead_one_module_at_a_time_so_that_a_press_waits_for_n
         assert child.name == "saved"
     assert any(loads)
     assert [modules for modules in loads if len(modules) > 1] == []
+
+
+def test_a_screen_that_is_left_holds_nothing():
+    with device(start="wolle", seats="human") as child:
+        table = child.view
+        assert vars(table)
+        child.tap("START")
+        assert vars(table) == {}
+
+
+def test_a_new_game_over_a_saved_one_first_frees_the_code_that_was_loaded_ahead():
+    with device(start="wolle", seats="human") as child:
+        child.play(2)
+        child.home()
+        child.choose("Wolle")
+        assert "catgames.games.wolle.view" in child.sim.modules
+        loaded = []
+        box = child.app.scene.box
+        child.app.scene.box = lambda *args, **more: (
+            loaded.append(set(child.sim.modules)) or box(*args, **more)
+        )
+        child.choose("New game")
+        assert child.name == "setup" and "catgames.games.wolle.view" not in loaded[0]

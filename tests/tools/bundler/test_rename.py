@@ -255,6 +255,7 @@ def test_awkward_code_prints_the_same(name):
         ("print(Tabby.__name__)", ".__name__"),
         ("print(vars(Tabby()))", "vars()"),
         ("print(Tabby.__dict__)", "__dict__"),
+        ("for name in list(Tabby.__dict__): print(name)", "__dict__"),
         ("from catgames.ui.theme import *", "import *"),
     ],
 )

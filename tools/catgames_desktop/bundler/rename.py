@@ -25,6 +25,8 @@ _BY_STRING = {"getattr", "hasattr", "setattr", "delattr"}
 _TAKES_ANY_KEYWORD = {"dict", "OrderedDict", "update", "format"}
 _REFLECTING_BUILTINS = {"dir", "eval", "exec", "globals", "locals", "vars"}
 _REFLECTING_MEMBERS = {"__dict__", "__getattr__", "__setattr__", "__globals__", "__qualname__"}
+#: To delete every attribute of an object works under any names.
+_EMPTYING = re.compile(r"for (\w+) in list\((\w+)\.__dict__\):\s+delattr\(\2, \1\)")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _FIELDS: dict[type, tuple[str, ...]] = {
     ast.Name: ("id",),
@@ -102,7 +104,11 @@ def _refuse_reflection(path: str, nodes: list[ast.AST]) -> None:
     outside = _foreign(nodes)
     caught = _all_names(node for node in nodes if isinstance(node, ast.ExceptHandler))
     harmless = {f"dir({name})" for name in outside} | {f"type({e}).__name__" for e in caught}
+    loops = [it for it in nodes if isinstance(it, ast.For) and _EMPTYING.fullmatch(ast.unparse(it))]
+    emptying = {part for loop in loops for part in ast.walk(loop)}
     for node in nodes:
+        if node in emptying:
+            continue
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             causes = [f"{node.func.id}()"] * (node.func.id in _REFLECTING_BUILTINS)
         elif isinstance(node, ast.Attribute) and node.attr == "__name__":
