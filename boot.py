@@ -1,33 +1,24 @@
-"""Runs once at power-on, before USB starts. Whatever fails here leaves the drive reachable."""
-
-import os
+"""Runs once at power-on, before a computer can see the board."""
 
 import supervisor
 
+# 1. Do not restart a game each time that a computer writes to the drive.
 supervisor.runtime.autoreload = False
+
+# 2. The board is not a keyboard or a musical instrument, so do not offer to be one.
 for name in ("usb_hid", "usb_midi"):
     try:
         __import__(name).disable()
-    except ImportError:  # some builds have none
+    except ImportError:  # some boards cannot be one anyway
         pass
 
+# 3. If settings.toml asks for the teacher's lock, hide the drive. Any error leaves it open.
 try:
-    # Only a glance, so that a device without the lock loads nothing.
     with open("settings.toml", "rb") as file:
-        wanted = b"lock" in file.read(os.stat("settings.toml")[6]).replace(b"\0", b"").lower()
+        text = file.read().replace(b"\0", b"")  # some editors put a zero after each letter
 except (OSError, MemoryError):
-    wanted = False
-if wanted:
-    try:
-        with open("catgames/FILES.txt", "rb") as file:
-            size = file.readline().split()[0]
-    except OSError:
-        size = b"-"
-    # Loading a cut-off .mpy can crash the board.
-    if size == b"-" or os.stat("catgames/rescue/check.mpy")[6] == int(size):
-        from catgames.rescue.check import faults
+    text = b""
+if b"lock" in text.lower():
+    from catgames.rescue.guard import lock_if_whole
 
-        if not faults():
-            from catgames.hardware.locking import close
-
-            close()
+    lock_if_whole()

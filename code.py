@@ -1,50 +1,20 @@
 """Cat Games starts here. The games themselves are in the catgames folder."""
 
-import gc
-import os
-import sys
+# 1. Check that no file is missing or cut off. If one is, the screen says which.
+try:
+    from catgames.rescue.guard import check_the_drive
+except Exception:
+    print("Please install Cat Games again: catgames/rescue/guard.py is bad.")
+    raise
+check_the_drive()
 
-import supervisor
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-
-def check() -> None:
-    def load(name: str, at: int) -> "Any":
-        # Loading a cut-off .mpy can crash the board. The list's first line has these two sizes.
-        try:
-            with open("catgames/FILES.txt", "rb") as file:
-                size = int(file.readline().split(b" ")[:-1][at])
-        except Exception:
-            size = 0
-        if size and os.stat("catgames/rescue/%s.mpy" % name)[6] != size:
-            raise ImportError
-        return __import__("catgames.rescue." + name, None, None, ("",))
-
-    supervisor.runtime.autoreload = True  # to start again once the files are all there
-    try:
-        found = load("check", 0).faults()
-    except Exception:
-        found = [("catgames/rescue/check.mpy", "is bad, or hidden")]
-    if found:
-        print("Please install Cat Games again: %s %s." % found[0])
-        try:
-            load("screen", 1).show(found)
-        except Exception:
-            sys.exit()  # a built-in screen shows the line above
-    supervisor.runtime.autoreload = False  # a computer's writing must not restart a game
-    del sys.modules["catgames.rescue.check"], sys.modules.pop("catgames.rescue").check
-    del sys.modules["catgames"].rescue
-
-
-check()
-del check
-gc.collect()  # now, or a stale pointer keeps the list in memory
-
-from catgames.ui.start import start  # noqa: E402
+# 2. Read settings.toml, and open the screen and the buttons.
+from catgames.ui.start import start
 
 app = start()
-del start  # it is needed only once, and code takes memory
+
+# 3. Forget the code of steps 1 and 2. A board has little memory, and the games need it.
+del check_the_drive, start
+
+# 4. Play: wait for a press, answer it, and wait again, until the power goes off.
 app.run()

@@ -13,19 +13,21 @@ class Chance:
     """A stream of numbers, named by a deal, a stream (0 to 15) and a move count."""
 
     def __init__(self, deal: int, stream: int = 0, moves: int = 0) -> None:
-        self.words = [deal & 0xFFFF, deal >> 16 | stream << 4 | moves >> 16 << 8, moves & 0xFFFF, 1]
+        # The second word has the stream, and what is left of the deal and the moves above 16 bits.
+        rest = (deal >> 16) | (stream << 4) | ((moves >> 16) << 8)
+        self.words = [deal & 0xFFFF, rest, moves & 0xFFFF, 1]
         # Neighbouring deals start one bit apart, and need stirring to part ways.
         for _ in range(12):
             self.draw()
 
     def draw(self) -> int:
-        """The next number from 0 to 65535."""
+        """The next number from 0 to 65535. The shifts are SFC16's own, and only stir the bits."""
         words = self.words
         a, b, c, count = words
         out = (a + b + count) & 0xFFFF
-        words[0] = b ^ b >> 5
-        words[1] = c * 9 & 0xFFFF
-        words[2] = ((c << 6 | c >> 10) + out) & 0xFFFF
+        words[0] = b ^ (b >> 5)
+        words[1] = (c * 9) & 0xFFFF
+        words[2] = (((c << 6) | (c >> 10)) + out) & 0xFFFF
         words[3] = (count + 1) & 0xFFFF
         return out
 

@@ -7,7 +7,7 @@ from catgames.core.chance import Chance
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Self
+    from typing import Any, Self
 
 LAST_DEAL = 999999
 EVENT = 4  # bytes in a logged event: kind (never 0), seat, and two of the game's own
@@ -19,10 +19,11 @@ _HEAD_SIZE = 18
 class Game:
     """One game in progress. A subclass keeps all of its state in `parts`.
 
-    `options` has one number for each entry of the game's `options.OPTIONS`.
+    `options` has one number for each option of the game's manifest.
     """
 
     LOG = 8  # how many events are remembered
+    TIMED = False  # whether it has a clock
 
     def __init__(self, seats: int, options: "Sequence[int]", deal: int, start: bool = True) -> None:
         self.seats = seats
@@ -39,7 +40,7 @@ class Game:
     # What a game provides.
 
     def allocate(self) -> "Sequence[bytearray]":
-        """Make and return the zeroed tables that hold the state. Their sizes never change."""
+        """Make and return the zeroed arrays that hold the state. Their sizes never change."""
         raise NotImplementedError
 
     def start(self, first: int) -> None:
@@ -83,6 +84,23 @@ class Game:
 
     def rebuild(self) -> None:
         """Work out again whatever is kept beside `parts`, after they were filled from outside."""
+
+    if TYPE_CHECKING:
+        # What a game provides if its manifest has `fetch`.
+
+        def lay(self, first: int, *fetched: Any, **never: Any) -> None:
+            """As `start`, with what `fetch` gave."""
+
+        # What a game provides if it is TIMED. Only `Match` calls these.
+
+        def spend(self, seconds: int) -> None:
+            """Put time on the clock."""
+
+        def usual_seconds(self) -> int:
+            """How long the next move counts as, where only computers play."""
+
+        def overdue(self) -> int | None:
+            """The aside that must be played now that time is up, or None."""
 
     # What every game gets.
 
@@ -128,6 +146,13 @@ class Game:
             data += part
         return data
 
+    @staticmethod
+    def with_options(data: bytes, more: "Sequence[int]") -> bytes:
+        """What `pack` wrote, with more options after those that it has."""
+        end = _HEAD_SIZE + 2 * data[1]
+        head = bytes((data[0], data[1] + len(more))) + data[2:end]
+        return head + struct.pack("<%dH" % len(more), *more) + data[end:]
+
     @classmethod
     def unpack(cls, data: bytes) -> "Self":
         """The game that `pack` wrote. Raises ValueError if the bytes are of another size."""
@@ -138,11 +163,11 @@ class Game:
         game.moves = head[3]
         game.chance.words = list(head[4:])
         at = _HEAD_SIZE + 2 * head[1]
-        tables = [game.log] + list(game.parts)
-        if len(data) != at + sum([len(table) for table in tables]):
+        parts = [game.log] + list(game.parts)
+        if len(data) != at + sum([len(part) for part in parts]):
             raise ValueError("saved game has the wrong size")
-        for table in tables:
-            table[:] = data[at : at + len(table)]
-            at += len(table)
+        for part in parts:
+            part[:] = data[at : at + len(part)]
+            at += len(part)
         game.rebuild()
         return game

@@ -1,15 +1,18 @@
-"""A game with its players: who sits where, and how a computer player is asked for a move."""
+"""A game with its players. Every move is made here, by the screens and the desktop alike."""
 
 from catgames.core.chance import Chance
+from catgames.core.numbers import high_byte, low_byte, two_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
 
     from catgames.core.game import Game
+    from catgames.core.saves import Store
 
     Thinking = Generator[None, None, int]
     Bot = Callable[[Game, int, int, Chance], Thinking]
+    Best = tuple[int, int]  # which of the game's best scores, and a score. Higher is better
 
 HUMAN = 0
 RANDOM = 1
@@ -18,18 +21,32 @@ HARD = 3
 LEVELS = ("human", "random", "easy", "hard")
 TOOK_BACK = 1  # of a match's flags
 NAMES = ("Mochi", "Tigs", "Luna", "Suki", "Pip", "Ash")
+CATS = (0, 1, 2, 3, 4, 5)  # frames of the sheets of cats
+
+_HEAD_SIZE = 4  # of a packed match, before its game
+_LEVEL_BITS = 2
 
 
 class Match:
-    """`levels` has HUMAN or a computer level for each seat."""
+    """One game, who is playing it, and its clock.
+
+    `levels`, `names` and `cats` tell who sits in each seat. A level is HUMAN or a computer's.
+    """
 
     def __init__(self, game: "Game", levels: "Sequence[int]", flags: int = 0) -> None:
         self.game = game
         self.levels = bytes(levels)
-        self.flags = flags
-        self.before = b""  # the game before a lone person's last move; not saved
-        self.hinted = False  # whether the last pause was for a hint; not saved
+        self.names: Sequence[str] = NAMES
+        self.cats: Sequence[int] = CATS
         self.people = [seat for seat in range(len(levels)) if levels[seat] == HUMAN]
+        self.flags = flags
+        # The rest is not saved.
+        self.before = b""  # the game before a lone person's last move
+        self.hinted = False  # whether the last pause was for a hint
+        self.new_best = False  # whether the finished game beat a best score
+        self._counted = -1  # the last move that `count_turn` put on the clock
+
+    # Moves.
 
     def think(self, choose: "Bot", level: int) -> "Thinking":
         """Work out the move that `level` makes for the seat to act, yielding along the way.
@@ -40,16 +57,73 @@ class Match:
         seat = game.turn()
         return choose(game.seen_by(seat), seat, level, Chance(game.deal, 1 + seat, game.moves))
 
+    def play(self, move: int, final: bool = True) -> None:
+        """Make a move. Unless it is `final`, a person who plays alone may take it back.
+
+        An illegal move raises ValueError, and leaves the game as it was.
+        """
+        game = self.game
+        before = game.pack() if not final and self.people == [game.turn()] else self.before
+        if game.TIMED and game.allows(move):
+            self.count_turn()
+        game.play(move)
+        self.before = before
+
+    def take_back(self) -> None:
+        """Go back to before the last move that was not final. The computers' replies go too."""
+        self.game = type(self.game).unpack(self.before)
+        self.before = b""
+        self.flags |= TOOK_BACK
+
+    # The clock, in a game that has one.
+
+    def elapse(self, seconds: int) -> None:
+        """So much time has gone by at the table. It counts only if people are playing."""
+        if self.game.TIMED and self.people:
+            self.game.spend(seconds)
+
+    def count_turn(self) -> None:
+        """Among computers the clock goes by turns, so that a deal plays alike on any machine.
+
+        `play` does this. To do it before that as well does no harm.
+        """
+        game = self.game
+        if game.TIMED and not self.people and self._counted != game.moves:
+            self._counted = game.moves
+            game.spend(game.usual_seconds())
+
+    def due(self) -> "int | None":
+        """The move that the clock calls for, if time is up. Play it before any other."""
+        return self.game.overdue() if self.game.TIMED else None
+
+    # The end.
+
+    def took_back(self) -> bool:
+        """Whether a move was ever taken back. Such a game sets no record."""
+        return bool(self.flags & TOOK_BACK)
+
+    def finish(self, store: "Store", number: int, best: "Best | None") -> None:
+        """Enter the finished game in the records of the game with this number."""
+        from catgames.core.records import enter  # only now, since play has no room for it
+
+        self.new_best = enter(store, number, self, best)
+
+    # Saving.
+
     def pack(self) -> bytes:
         """Seat count, flags, two bits a seat for the levels, then the game."""
-        bits = 0
+        levels = 0
         for seat, level in enumerate(self.levels):
-            bits |= level << 2 * seat
-        return bytes((len(self.levels), self.flags, bits & 255, bits >> 8)) + self.game.pack()
+            levels += level << (seat * _LEVEL_BITS)
+        head = bytes((len(self.levels), self.flags, low_byte(levels), high_byte(levels)))
+        return head + self.game.pack()
 
     @staticmethod
-    def unpack(rules: "type[Game]", data: bytes) -> "Match":
-        """The match that `pack` wrote."""
-        game = rules.unpack(data[4:])
-        bits = data[2] | data[3] << 8
-        return Match(game, [bits >> 2 * seat & 3 for seat in range(data[0])], data[1])
+    def unpack(rules: "type[Game]", data: bytes, defaults: "Sequence[int]" = ()) -> "Match":
+        """The match that `pack` wrote. Options that the game has gained since get `defaults`."""
+        saved = data[_HEAD_SIZE:]
+        if defaults and len(defaults) > saved[1]:
+            saved = rules.with_options(saved, defaults[saved[1] :])
+        packed = two_bytes(data[2], data[3])
+        levels = [(packed >> (seat * _LEVEL_BITS)) % len(LEVELS) for seat in range(data[0])]
+        return Match(rules.unpack(saved), levels, data[1])

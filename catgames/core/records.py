@@ -5,19 +5,21 @@ Both records are a run of entries: the game's number, a length, and that many by
 
 import struct
 
-from catgames.core.match import TOOK_BACK
+from catgames.core.numbers import two_bytes
 from catgames.core.saves import LIMITS, RECORDS, SETUP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from catgames.core.match import Match
+    from catgames.core.match import Best, Match
     from catgames.core.saves import Store
 
 BEST = 8  # a tally has played and won for each level from HUMAN to HARD, then three best scores
 NO_SCORE = -32768
 _TALLY = "<11h"
+_TALLY_SIZE = 22
+_MOST_GAMES = 32767  # that a tally can count
 
 
 def _split(store: "Store", key: int, number: int) -> tuple[bytes, bytes]:
@@ -37,7 +39,8 @@ def _split(store: "Store", key: int, number: int) -> tuple[bytes, bytes]:
 def _keep(store: "Store", key: int, number: int, entry: bytes) -> None:
     entry = bytes((number, len(entry))) + entry
     data = _split(store, key, number)[1] + entry
-    store.put(key, data if len(data) <= LIMITS[key - SETUP] else entry)  # only nonsense fills it
+    # Eight games fit. If the rest leave no room, they are damaged, and can go.
+    store.put(key, data if len(data) <= LIMITS[key - SETUP] else entry)
 
 
 def remember(
@@ -55,29 +58,32 @@ def recall(store: "Store", number: int) -> "tuple[int, list[int], list[int]] | N
         return None
     end = 3 + entry[2]
     options = struct.unpack_from("<%dH" % ((len(entry) - end) // 2), entry, end)
-    return entry[0] | entry[1] << 8, list(entry[3:end]), list(options)
+    return two_bytes(entry[0], entry[1]), list(entry[3:end]), list(options)
 
 
 def tally(store: "Store", number: int) -> list[int]:
     """The game's records."""
     entry = _split(store, RECORDS, number)[0]
-    return list(struct.unpack(_TALLY, entry)) if len(entry) == 22 else [0] * BEST + [NO_SCORE] * 3
+    if len(entry) != _TALLY_SIZE:
+        return [0] * BEST + [NO_SCORE] * 3
+    return list(struct.unpack(_TALLY, entry))
 
 
-def enter(store: "Store", number: int, match: "Match", best: "tuple[int, int] | None") -> bool:
+def enter(store: "Store", number: int, match: "Match", best: "Best | None") -> bool:
     """Count a finished game against the strongest level at its table, if a person played.
 
     A game in which a move was taken back counts for nothing.
 
     `best` is a slot and a score, higher being better. Returns whether it beat the slot's best.
     """
-    if not match.people or match.flags & TOOK_BACK:
+    if not match.people or match.took_back():
         return False
     counts = tally(store, number)
     played = 2 * max(match.levels)
-    if counts[played] < 32767:
+    if counts[played] < _MOST_GAMES:
         counts[played] += 1
-        counts[played + 1] += any(seat in match.people for seat in match.game.winners() or ())
+        if any(seat in match.people for seat in match.game.winners() or ()):
+            counts[played + 1] += 1
     beaten = best is not None and best[1] > counts[BEST + best[0]]
     if best and beaten:
         counts[BEST + best[0]] = best[1]

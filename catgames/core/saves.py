@@ -2,6 +2,8 @@
 
 from binascii import crc32
 
+from catgames.core.numbers import high_byte, low_byte, two_bytes
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -12,7 +14,7 @@ SETUP = 16
 RECORDS = 17
 SETTINGS = 18
 TALLY = 19
-ALBUM = 20
+# 20 is a game's own, and its manifest names it.
 LAST_GAME = 21
 CALIBRATION = 22  # of the touch screen. It belongs to the board, and outlives `erase` and `wipe`
 UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say what is missing
@@ -24,25 +26,29 @@ HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
 _PIECE = 256  # the flash is compared so many bytes at a time
 _TRIES = 2
+_SPAN = 8192  # a record's place in the flash is one number: its start times this, plus its end
 
 # For a key whose layout has changed: the steps from version 1 to 2, from 2 to 3, and so on.
 UPGRADES: "dict[int, tuple[Callable[[bytes], bytes], ...]]" = {}
 
 
 def _frame(key: int, version: int, data: bytes) -> bytes:
-    record = b"Cg" + bytes((key, version, len(data) & 255, len(data) >> 8)) + data
+    record = b"Cg" + bytes((key, version, low_byte(len(data)), high_byte(len(data)))) + data
     return record + crc32(record).to_bytes(4, "little")
 
 
 class Store:
-    """Changes wait in memory until `flush`. Without 4 KB of `nvm` they stay there."""
+    """All that is saved, as records with a number for a key.
+
+    Changes wait in memory until `flush`. Without 4 KB of `nvm` they stay there.
+    """
 
     def __init__(self, nvm: "Any") -> None:
         self.nvm = nvm if nvm is not None and len(nvm) >= BLOCK else None
         self.damaged: list[int] = []
         self.newer: list[int] = []
         self.foreign = False  # whether the damage is only what another program left there
-        self._records: dict[int, Any] = {}  # a whole record, or its start << 13 | its end in nvm
+        self._records: dict[int, Any] = {}  # a whole record, or its place in the flash
         self._end = 0
         if self.nvm is not None:
             # Kept to build each write in: during play the heap may have no gap as large.
@@ -56,13 +62,13 @@ class Store:
         at = block.find(b"Cg")
         while 0 <= at <= BLOCK - FRAME:
             key = block[at + 2]
-            end = at + FRAME + block[at + 4] + (block[at + 5] << 8)
+            end = at + FRAME + two_bytes(block[at + 4], block[at + 5])
             check = block[end - 4 : end]
             if check and crc32(view[at : end - 4]).to_bytes(4, "little") == check:
                 if key == UNKNOWN:
                     listed = block[at + HEAD : end - 4]
                 else:
-                    self._records[key] = at << 13 | end
+                    self._records[key] = at * _SPAN + end
                     if block[at + 3] > 1 + len(UPGRADES.get(key, ())):
                         self.newer.append(key)
                 at = self._end = end
@@ -82,7 +88,7 @@ class Store:
     def _whole(self, key: int) -> bytes:
         record = self._records[key]
         if isinstance(record, int):
-            record = self.nvm[record >> 13 : record & 8191]  # type: ignore[index]
+            record = self.nvm[record // _SPAN : record % _SPAN]  # type: ignore[index]
         return bytes(record)
 
     def has(self, key: int) -> bool:
@@ -107,7 +113,7 @@ class Store:
         for other, record in self._records.items():
             if other != key:
                 size += 1 + (
-                    (record & 8191) - (record >> 13) if isinstance(record, int) else len(record)
+                    record % _SPAN - record // _SPAN if isinstance(record, int) else len(record)
                 )
         if key in self.newer or size > BLOCK:
             return False
@@ -150,7 +156,7 @@ class Store:
             if end > BLOCK:  # foreign records leave no room for the list
                 return False
             block[start:end] = record
-            places[key] = start << 13 | end
+            places[key] = start * _SPAN + end
         size = self._end = max(end, self._end)
         for at in range(end, size, _PIECE):  # or a dropped record could come back after damage
             count = min(_PIECE, size - at)
@@ -158,7 +164,7 @@ class Store:
         changed = not self._holds(size)
         if changed and not self._write(size):
             for key, place in places.items():  # the flash may have lost them
-                self._records[key] = bytes(block[place >> 13 : place & 8191])
+                self._records[key] = bytes(block[place // _SPAN : place % _SPAN])
             return False
         self._records = places
         self._end = end
@@ -182,3 +188,9 @@ class Store:
             if self._holds(size):
                 return True
         return False
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

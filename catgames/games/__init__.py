@@ -1,22 +1,82 @@
-"""The catalogue. A game is one folder here and one line below.
+"""The catalogue. A game is one folder here and one line below (docs/add-a-game.md)."""
 
-Its folder holds `options` (SEATS, DEFAULT_SEATS, OPTIONS), `rules` (Rules), `bot` (choose),
-`words` (tell) and `view` (View).
-"""
+from catgames.core.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, Final, Literal, Protocol, overload
+
+    from catgames.core.game import Game
+    from catgames.core.match import Bot
+    from catgames.core.options import Manifest
+
+    Entry = tuple[str, str, int]
 
 # Game id, title, and the number of its saves. A number is never changed or used again.
-CATALOGUE = (
+CATALOGUE: "tuple[Entry, ...]" = (
     ("sequence", "Sequence Cats", 0),
     ("rat-a-tat", "Rat-a-Tat Cat", 1),
     ("big-cat", "BIG CAT", 2),
     ("wolle", "Wolle", 3),
 )
+ID: "Final" = 0
+TITLE: "Final" = 1
+NUMBER: "Final" = 2
+
+# Further buttons of the home menu: a game's id, a module of it, a label and a frame of "icons".
+EXTRAS = (("sequence", "album", _("Album"), 1),)
+
+if TYPE_CHECKING:
+    # What each module of a game must have. A board never sees this part.
+
+    class _Options(Protocol):
+        MANIFEST: Manifest
+
+    class _Rules(Protocol):
+        Rules: type[Game]
+
+    class _Bot(Protocol):
+        choose: Bot
+
+    class _Words(Protocol):
+        tell: Callable[[Game, bytearray], str]
+
+    @overload
+    def load(game: str, part: Literal["options"]) -> _Options: ...
+    @overload
+    def load(game: str, part: Literal["rules"]) -> _Rules: ...
+    @overload
+    def load(game: str, part: Literal["bot"]) -> _Bot: ...
+    @overload
+    def load(game: str, part: Literal["words"]) -> _Words: ...
+    def load(game: str, part: str) -> Any: ...
+
+else:
+
+    def load(game: str, part: str) -> "Any":
+        """Import one module of a game's folder."""
+        return __import__(module_name(game, part), None, None, (part,))
 
 
-def load(game: str, part: str) -> "Any":
-    """Import one module of a game's folder."""
-    return __import__("catgames.games.%s.%s" % (game.replace("-", "_"), part), None, None, (part,))
+def module_name(game: str, part: str) -> str:
+    """The full name of a module in a game's folder. A name that is full already stays as it is."""
+    if part.startswith("catgames."):
+        return part
+    return "catgames.games.%s.%s" % (game.replace("-", "_"), part)
+
+
+def manifest(game: str) -> "Manifest":
+    """What a game declares about itself."""
+    options = load(game, "options")
+    if hasattr(options, "MANIFEST"):
+        return options.MANIFEST
+    from catgames.released.games import manifest_of
+
+    return manifest_of(game, options)
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -12,7 +12,7 @@ _BLIP_MS = 25  # a longer wait could miss a tap
 
 
 class Buzzer:
-    """The same calls as `Speaker`. Plain PWM never ends by itself, so each tone is waited out."""
+    """A stand-in for `Speaker`. Plain PWM never ends by itself, so each tone is waited out."""
 
     def __init__(self, pin: "Any") -> None:
         self._out = PWMOut(pin, duty_cycle=0, frequency=440, variable_frequency=True)

@@ -3,7 +3,8 @@
 from keypad import Event
 from supervisor import ticks_ms
 
-from catgames.hardware.events import NOTHING, TICKS, TOUCH, UP
+from catgames.core.numbers import bit, has_bit
+from catgames.hardware.events import NOTHING, TOUCH, UP, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ REPEAT_MS = 110
 
 
 class Controls:
-    """`scanner` is from `keypad`, and `meanings` has the event for each of its key numbers."""
+    """The buttons. `scanner` is from `keypad`, and `meanings` has the event of each of its keys."""
 
     keys = True
     touch = False
@@ -37,11 +38,11 @@ class Controls:
 
     def _edge(self, event: int, pressed: bool, time: int) -> int:
         if pressed:
-            self._down |= 1 << event
-            if (time - self._released[event]) & TICKS >= BOUNCE_MS:
+            self._down |= bit(event)
+            if elapsed(self._released[event], time) >= BOUNCE_MS:
                 return event
         else:
-            self._down &= ~(1 << event)
+            self._down &= ~bit(event)
             self._released[event] = time
         return NOTHING
 
@@ -67,9 +68,9 @@ class Controls:
             self.repeated = False
         else:
             event = self._last
-            if event < UP or not self._down >> event & 1:
+            if event < UP or not has_bit(self._down, event):
                 return NOTHING
-            if (now - self._since) & TICKS < (REPEAT_MS if self.repeated else FIRST_REPEAT_MS):
+            if elapsed(self._since, now) < (REPEAT_MS if self.repeated else FIRST_REPEAT_MS):
                 return NOTHING
             self.repeated = True
         self._since = now
@@ -81,8 +82,8 @@ class Controls:
     def held(self, event: int) -> bool:
         """Whether the key was down at the last `poll` or `clear`, bounces aside."""
         return (
-            bool(self._down >> event & 1)
-            or (ticks_ms() - self._released[event]) & TICKS < BOUNCE_MS
+            bool(has_bit(self._down, event))
+            or elapsed(self._released[event], ticks_ms()) < BOUNCE_MS
         )
 
     def busy(self) -> bool:

@@ -1,4 +1,4 @@
-"""The opened board, as the screens see it. `device.open_device` makes one."""
+"""The opened board, as the screens see it. `opening.open_device` makes one."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Lights:
-    """`count` NeoPixels. Their library is loaded by the first `show`, to keep start-up short."""
+    """The board's NeoPixels. Their library loads at the first `show`, to keep start-up short."""
 
     def __init__(self, pin: "Any", count: int) -> None:
         self.count = count if pin else 0
@@ -32,7 +32,7 @@ class Lights:
         self._pixels.show()
 
 
-class Device:
+class Handheld:
     """Everything that the firmware may ask of a board."""
 
     name: str
@@ -68,3 +68,9 @@ class Device:
         except RuntimeError:
             return False
         return True
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -6,11 +6,21 @@ The register values and the waits are those that Adafruit's drivers for these co
 from busdisplay import BusDisplay
 from fourwire import FourWire
 
+from catgames.core.sizes import named
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-BGR = 8  # the colour order's bit in the memory access register
+# Commands.
+_INVERT_OFF = 0x20
+_INVERT_ON = 0x21
+_ACCESS = 0x36  # sets which way up the picture is, and the order of the colours
+_UPRIGHT = 0xC0
+_ILI9341_UPRIGHT = 0x30
+BGR = 8
+
+_THEN_WAIT = 0x80  # added to a command's count of values, it tells BusDisplay that a wait follows
 
 # Each step is a command, the ms to wait after it (255 stands for 500), and its values.
 SET_UP = {
@@ -63,17 +73,18 @@ SET_UP = {
 
 def open_panel(spi: "Any", size: str, wiring: "dict[str, Any]") -> BusDisplay:
     """The display, upright, with nothing drawn on it yet."""
-    width, height = int(size[:3]), int(size[4:])
-    driver = wiring.get("driver", "st7735r" if width == 160 else "st7789")
-    access = 0x30 | BGR if driver == "ili9341" else 0xC0
-    if "colour_order" in wiring:
-        access = access & ~BGR | BGR * (wiring["colour_order"] == "bgr")
-    invert = wiring.get("invert", driver == "st7789")
+    screen = named(size)
+    width, height = screen.width, screen.height
+    driver = wiring.get("driver", screen.drivers[0])
+    access = _ILI9341_UPRIGHT if driver == "ili9341" else _UPRIGHT
+    if wiring.get("colour_order", "bgr" if driver == "ili9341" else "rgb") == "bgr":
+        access += BGR
+    invert = _INVERT_ON if wiring.get("invert", driver == "st7789") else _INVERT_OFF
     steps = SET_UP[driver]
     sequence = b""
-    for step in steps[:-1] + (bytes((0x36, 0, access)), bytes((0x20 + invert, 0)), steps[-1]):
+    for step in steps[:-1] + (bytes((_ACCESS, 0, access)), bytes((invert, 0)), steps[-1]):
         # Always give the wait: where there is none, BusDisplay takes 10 ms.
-        sequence += bytes((step[0], 0x80 + len(step) - 2)) + step[2:] + step[1:2]
+        sequence += bytes((step[0], _THEN_WAIT + len(step) - 2)) + step[2:] + step[1:2]
     upright = 0 if width == height or driver == "ili9341" else 90
     # With no CS pin, an ST7789 answers only to a clock that rests high. The clock must get there
     # before the panel's reset, or that edge would count as a bit and put every byte out of step.

@@ -7,7 +7,8 @@ a high tone gets fewer samples to a period than a low one.
 from digitalio import DigitalInOut
 from supervisor import ticks_ms
 
-from catgames.hardware.events import TICKS
+from catgames.core.numbers import divide_up
+from catgames.hardware.events import TICKS, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _LEAST_RATE = 2000  # an RP2040 cannot play fewer samples a second
 
 
 class Speaker:
-    """`enable` powers the amplifier, if there is one: a pin, or its `DigitalInOut`."""
+    """Plays tones on a pin. `enable` powers any amplifier: a pin, or its `DigitalInOut`."""
 
     def __init__(self, pin: "Any", enable: "Any", dac: bool) -> None:
         if enable and not isinstance(enable, DigitalInOut):
@@ -59,7 +60,7 @@ class Speaker:
         if size != len(self._samples):
             self._reserve(size)
         samples, period = self._samples, self._period
-        steps = (size * 1000 - 1) // (hertz * ms) + 1  # rounded up, so that it ends in time
+        steps = divide_up(size * 1000, hertz * ms)  # rounded up, so that it ends in time
         filled = min(steps, size)
         for at in range(filled):
             samples[at] = period[at * len(period) // steps]
@@ -84,7 +85,7 @@ class Speaker:
 
     def update(self, now: int) -> None:
         """Put the amplifier out after a tone. A `now` from just before it began does not."""
-        if self._ms and self._ms <= (now - self._began) & TICKS < TICKS // 2:
+        if self._ms and self._ms <= elapsed(self._began, now) < TICKS // 2:
             self.tone(0, 0)
 
 

@@ -3,7 +3,7 @@
 from supervisor import ticks_ms
 
 from catgames.hardware.controls import Controls
-from catgames.hardware.events import DOWN, LEFT, NOTHING, RIGHT, TICKS, UP
+from catgames.hardware.events import DOWN, LEFT, NOTHING, RIGHT, UP, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ SPRING_MS = 30  # a stick that is let go swings past the centre
 
 
 class StickControls(Controls):
-    """`across` and `along` are the `AnalogIn`s of the stick's x and y."""
+    """Buttons and a stick. `across` and `along` are the `AnalogIn`s of its x and y."""
 
     scanned = False
 
@@ -45,7 +45,7 @@ class StickControls(Controls):
             if not pushed:
                 self._way = NOTHING
                 self._centred = now
-        elif max(abs(x), abs(y)) > PUSHED and (now - self._centred) & TICKS >= SPRING_MS:
+        elif max(abs(x), abs(y)) > PUSHED and elapsed(self._centred, now) >= SPRING_MS:
             if abs(x) > abs(y):
                 self._way = LEFT if x < 0 else RIGHT
             else:

@@ -8,7 +8,7 @@ from time import sleep
 
 from supervisor import ticks_ms
 
-from catgames.hardware.events import NOTHING, TICKS, TOUCH
+from catgames.hardware.events import NOTHING, TOUCH, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _FULL = 65535
 
 
 class TouchControls:
-    """The same calls as `Controls`, for an `adafruit_touchscreen.Touchscreen`.
+    """A touch screen, with the same calls as `Controls`. It reads an Adafruit `Touchscreen`.
 
     `edges` are its usual readings at the four edges of a display of this `size`.
     """
@@ -86,7 +86,7 @@ class TouchControls:
         point = self._screen.touch_point
         if late and self._down and (not point or self._moved(point, _ELSEWHERE)):
             point = self._screen.touch_point  # one sample is about to end a hold: make sure
-        if (now - self._touched) & TICKS >= LIFT_MS and (
+        if elapsed(self._touched, now) >= LIFT_MS and (
             # Lifted; or lifted and back; or, while nobody looked, lifted and put down elsewhere.
             not point or not self._contact or self._moved(point, _ELSEWHERE)
         ):
@@ -111,7 +111,7 @@ class TouchControls:
 
     def poll(self, now: int) -> int:
         """TOUCH, with its place in `x` and `y`, or NOTHING."""
-        gap = (now - self._sampled) & TICKS
+        gap = elapsed(self._sampled, now)
         if gap < SAMPLE_MS:
             return NOTHING
         late = gap >= _LATE_MS

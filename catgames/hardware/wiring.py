@@ -4,13 +4,15 @@ import board
 from digitalio import DigitalInOut
 from microcontroller import Pin
 
+from catgames.core.sizes import named
+from catgames.core.words import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from catgames.hardware.settings import Settings
+    from catgames.config.settings import Settings
 
-FITS = {"st7735r": "160x128", "st7789": "240x240 320x240", "ili9341": "320x240"}
 OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker")
 PANEL = ("pin_sck", "pin_mosi", "pin_cs", "pin_dc", "pin_reset", "pin_backlight", "driver")
 # The built-in modules that some builds of CircuitPython leave out.
@@ -31,22 +33,27 @@ def missing_modules(built_in: bool) -> "list[str]":
 
 def refuse(settings: "Settings", key: str, why: str) -> None:
     """Name a key among the problems, and forget it so that its default is used."""
-    settings.problems.append("line %d: CATGAMES_%s: %s" % (settings.lines[key], key.upper(), why))
+    problem = "CATGAMES_%s: %s" % (key.upper(), why)
+    line = settings.lines[key]
+    settings.problems.append(_("line {line}: {problem}").format(line=line, problem=problem))
+    if key.startswith("pin_"):
+        settings.doubtful = True
     del settings.wiring[key]
 
 
 def _fault(key: str, name: str, described: "dict[str, Any]") -> str:
     if name == "NONE":
-        return "" if key in OPTIONAL else "this pin is needed"
+        return "" if key in OPTIONAL else _("this pin is needed")
     pin = getattr(board, name, None)
     if not isinstance(pin, Pin):
         names = [name for name in dir(board) if isinstance(getattr(board, name), Pin)]
         example = described.get(key) or min(names)
-        return '"%s" is not a pin of this board, such as %s' % (name, example)
+        why = _('"{typed}" is not a pin of this board, such as {example}')
+        return why.format(typed=name, example=example)
     try:
         DigitalInOut(pin).deinit()
     except ValueError:
-        return "%s is in use by the board" % name
+        return _("%s is in use by the board") % name
     return ""
 
 
@@ -73,7 +80,8 @@ def _clash(settings: "Settings", described: "dict[str, Any]") -> bool:
             pin = getattr(board, name)
             for other, job in jobs:
                 if other == pin and key in given:
-                    refuse(settings, key, "%s is already the %s pin" % (name, job[4:].upper()))
+                    why = _("{pin} is already the {job} pin")
+                    refuse(settings, key, why.format(pin=name, job=job[len("pin_") :].upper()))
                     return True
             jobs.append((pin, key))
     return False
@@ -85,22 +93,29 @@ def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> 
     fixed_keys = "shift" in described or "touch" in described
     for key in sorted(given, key=lambda key: settings.lines[key]):
         if key in PANEL and built_in:
-            refuse(settings, key, "this board has its own screen")
+            refuse(settings, key, _("this board has its own screen"))
         elif key.startswith("pin_"):
             if fixed_keys and key not in OPTIONAL:
-                why = "this board has its own controls"
+                why = _("this board has its own controls")
             else:
                 why = _fault(key, given[key], described)
             if why:
                 refuse(settings, key, why)
     while _clash(settings, _defaults(settings, described)):
         pass
-    size = settings.screen
+    size = named(settings.screen)
     driver = given.get("driver")
-    if driver and size not in FITS[driver]:
-        refuse(settings, "driver", "%s does not go with CATGAMES_SCREEN %s" % (driver, size))
+    if driver and driver not in size.drivers:
+        why = _("{driver} does not go with CATGAMES_SCREEN {size}")
+        refuse(settings, "driver", why.format(driver=driver, size=size.name))
     if "rotation" in given and "size" in described:
-        refuse(settings, "rotation", "this board has its own screen")
-    elif given.get("rotation", 0) % 180 and not built_in and size != "240x240":
-        refuse(settings, "rotation", "a %s screen takes 0 or 180" % size)
+        refuse(settings, "rotation", _("this board has its own screen"))
+    elif given.get("rotation", 0) % 180 and not built_in and size.width != size.height:
+        refuse(settings, "rotation", _("a %s screen takes 0 or 180") % size.name)
     return _defaults(settings, described)
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 LIST = "catgames/FILES.txt"
-SIZES = ((480, 320), (320, 240), (240, 240), (160, 128))
+
+# Of what `ilistdir` tells of a file.
+_NAME = 0
+_SIZE = 3
 
 
 def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
@@ -24,10 +27,10 @@ def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
         entries: list[Any] = list(storage.getmount("/").ilistdir(folder))
     except OSError:
         entries = []
-    odd = [entry for entry in entries if " %s:%d " % (entry[0], entry[3]) not in line]
+    odd = [entry for entry in entries if " %s:%d " % (entry[_NAME], entry[_SIZE]) not in line]
     folder = (folder + "/").lstrip("/")
     for entry in odd:
-        name = entry[0].lower()
+        name = entry[_NAME].lower()
         stem, _, kind = name.partition(".")
         if (
             " %s:" % name not in line
@@ -41,10 +44,10 @@ def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
                 )
             )
         ):
-            found.append((folder + entry[0], "is left over"))
+            found.append((folder + entry[_NAME], "is left over"))
     if len(entries) - len(odd) == int(count):
         return
-    sizes = {entry[0].lower(): entry[3] for entry in entries}
+    sizes = {entry[_NAME].lower(): entry[_SIZE] for entry in entries}
     for word in line.split()[2:]:
         name, size = word.split(":")
         if size == "?" or (folder[-7:] == "boards/" and name.split(".")[0] != board.board_id):
@@ -59,7 +62,8 @@ def _pictures(described: bool) -> str:
     """The folder of this screen's pictures."""
     display = getattr(board, "DISPLAY", None)
     try:
-        from catgames.hardware.settings import ahead, read
+        from catgames.config.settings import ahead, read
+        from catgames.core.sizes import largest_within
 
         settings = read()
     except Exception:  # an edit of the sources: the start itself will show the traceback
@@ -68,13 +72,11 @@ def _pictures(described: bool) -> str:
     if not display:
         return "/assets/" + settings.screen
     width, height = display.width, display.height
-    turn = settings.wiring.get("rotation", display.rotation) - display.rotation
-    if turn % 180 and not described:
+    angle = settings.wiring.get("rotation", display.rotation) - display.rotation
+    if angle % 180 and not described:
         width, height = height, width
-    for size in SIZES:
-        if width >= size[0] and height >= size[1]:
-            return "/assets/%dx%d" % size
-    return ""
+    size = largest_within(width, height)
+    return "/assets/" + size.name if size else ""
 
 
 def faults() -> "list[tuple[str, str]]":
@@ -111,3 +113,9 @@ def faults() -> "list[tuple[str, str]]":
     lines.clear()  # the board's collector can mistake a stale stack slot for a use of a list
     art.clear()
     return found
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -1,4 +1,7 @@
-"""The screen that says to install again. It needs no picture, no library and nothing of `ui`."""
+"""The screen that says to install again. It needs no picture, no library and nothing of `ui`.
+
+Its words are always English, since it runs when the other files cannot be trusted.
+"""
 
 import sys
 from time import sleep
@@ -38,7 +41,7 @@ def _write(page: Bitmap, x: int, y: int, words: str, ink: int) -> None:
         for row in range(10):
             bits = LETTERS[at + row] - 48
             for column in range(6):
-                if bits >> column & 1:
+                if (bits >> column) & 1:  # one bit for each pixel
                     page[x + column, y + row] = ink
         x += 6
 
@@ -50,8 +53,8 @@ def _display(found: "list[tuple[str, str]]") -> "Any":
     for path, _ in found:  # an import of a bad file must fail without reading it
         name = path.split(".")[0].replace("/__init__", "").replace("/", ".")
         sys.modules[name] = None  # type: ignore[assignment]
-    from catgames.hardware.device import open_screen
-    from catgames.hardware.settings import read
+    from catgames.config.settings import read
+    from catgames.hardware.opening import open_screen
 
     return open_screen(read())[0]
 

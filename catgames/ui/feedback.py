@@ -1,6 +1,7 @@
 """Lights and sound. Both run in the background, and nothing is told here alone."""
 
-from catgames.hardware.events import TICKS
+from catgames.core.numbers import has_bit
+from catgames.hardware.events import elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,8 +9,19 @@ if TYPE_CHECKING:
     from catgames.hardware.handheld import Lights
     from catgames.hardware.sound import Speaker
 
-_FRAME = 170  # ms at least between two changes, which makes under three flashes a second
-_ALL = 31
+    Frame = tuple[int, int, int]  # a pattern, its colour, and for how many beats it stays
+
+_BEAT_MS = 170  # at least between two changes, which makes under three flashes a second
+
+# A pattern has a 1 for each of the five pixels that is lit, with the first on the right.
+_NONE = 0b00000
+_FIRST = 0b00001
+_ALL = 0b11111
+_COUNTS = (_NONE, _FIRST, 0b00011, 0b00111, 0b01111, _ALL)
+_TUMBLE = (0b10001, 0b01010, 0b00100, 0b10101)
+_CHASE = (0b10001, 0b00011, 0b00110, 0b01100, 0b11000)
+_CHASE_LAPS = 4
+
 _SIX = 0x00FF00
 _PLAIN = 0xFFFFFF
 # The seats' colours as a pixel should make them: on a lamp the screen's look washed out.
@@ -21,14 +33,14 @@ BAD = 196
 
 
 class Feedback:
-    """`glow` is the lights' strength out of 256, and 0 for none."""
+    """The lights and the speaker, as a screen uses them."""
 
     def __init__(self, lights: "Lights") -> None:
         self.lights = lights
         self.speaker: Speaker | Buzzer | None = None
-        self.glow = 0
-        self.frames: list[tuple[int, int, int]] = []  # pixels as bits, colour, frames to stay
-        self.shown = -1
+        self.glow = 0  # the lights' strength, out of 256
+        self.frames: list[Frame] = []  # those still to come
+        self.shown: tuple[int, int] | None = None  # the pattern and colour, if they are known
         self.since = 0
         self.stay = 0
 
@@ -39,51 +51,73 @@ class Feedback:
 
     def again(self) -> None:
         """Something else has had the pixels: put them out."""
-        self.shown = -1
-        self.turn(-1)
+        self.shown = None
+        self.put_out()
 
-    def turn(self, seat: int) -> None:
-        """Every pixel in the seat's colour; dark for -1."""
-        self._begin([(_ALL if seat >= 0 else 0, _SEATS[seat], 1)])
+    def put_out(self) -> None:
+        """No light."""
+        self._begin([(_NONE, 0, 1)])
+
+    def show_seat(self, seat: int) -> None:
+        """Every pixel in the seat's colour."""
+        self._begin([(_ALL, _SEATS[seat], 1)])
 
     def tumble(self) -> None:
         """A die in the air."""
-        self._begin([(bits, _PLAIN, 1) for bits in (17, 10, 4, 21)])
+        self._begin([(pattern, _PLAIN, 1) for pattern in _TUMBLE])
 
     def count(self, numbers: "list[int]", seat: int = -1) -> None:
         """Light so many pixels, one number after another. A lone pixel blinks them."""
         frames = []
         for number in numbers:
-            colour = _SIX if number > 5 else _SEATS[seat] if seat >= 0 else _PLAIN
+            colour = _SEATS[seat] if seat >= 0 else _PLAIN
+            if number > 5:
+                colour = _SIX
             if self.lights.count == 1:
-                frames += [(0, 0, 1), (1, colour, 1)] * number + [(0, 0, 4)]
-            else:
-                frames += [(0, 0, 1)] * bool(frames) + [((1 << number) - 1 & _ALL, colour, 4)]
+                frames += [(_NONE, 0, 1), (_FIRST, colour, 1)] * number + [(_NONE, 0, 4)]
+                continue
+            if frames:
+                frames.append((_NONE, 0, 1))
+            frames.append((_COUNTS[min(number, 5)], colour, 4))
         self._begin(frames)
 
     def chase(self, seats: "list[int]") -> None:
         """A win: a light runs along in each winner's colour."""
-        frames = [
-            (0x63 << at % 5 >> 1 & _ALL, _SEATS[seats[at // 5 % len(seats)]], 1) for at in range(20)
-        ]
+        frames = []
+        for lap in range(_CHASE_LAPS):
+            for pattern in _CHASE:
+                frames.append((pattern, _SEATS[seats[lap % len(seats)]], 1))
         self._begin(frames + [(_ALL, _SEATS[seats[0]], 1)])
 
-    def _begin(self, frames: list[tuple[int, int, int]]) -> None:
+    def _begin(self, frames: "list[Frame]") -> None:
         self.frames = frames
-        self.stay = _FRAME
+        self.stay = _BEAT_MS
+
+    def _dim(self, colour: int) -> int:
+        """A colour with its red, green and blue each turned down to the glow."""
+        parts = [part * self.glow // 256 for part in colour.to_bytes(3, "big")]
+        return int.from_bytes(bytes(parts), "big")
 
     def update(self, now: int) -> None:
         """Show the next frame when its time has come."""
         if self.speaker:
             self.speaker.update(now)
-        if self.frames and (now - self.since) & TICKS >= self.stay:
-            bits, colour, stay = self.frames.pop(0)
-            colour = sum([(colour >> at & 255) * self.glow >> 8 << at for at in (0, 8, 16)])
-            self.stay = stay * _FRAME
-            shown = colour * 32 + bits if bits and colour else 0
-            if shown != self.shown and self.lights.count:
-                self.shown = shown
-                self.since = now
-                self.lights.show([colour * (bits >> at & 1) for at in range(self.lights.count)])
-            elif self.frames:
-                self.since = now
+        if not self.frames or elapsed(self.since, now) < self.stay:
+            return
+        pattern, colour, beats = self.frames.pop(0)
+        colour = self._dim(colour)
+        self.stay = beats * _BEAT_MS
+        shown = (pattern, colour) if pattern and colour else (_NONE, 0)
+        if shown != self.shown and self.lights.count:
+            self.shown = shown
+            self.since = now
+            pixels = range(self.lights.count)
+            self.lights.show([colour if has_bit(pattern, at) else 0 for at in pixels])
+        elif self.frames:
+            self.since = now
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -1,11 +1,9 @@
 """Nobody is playing: put secrets away, save, dim, and then put out the screen and the lights."""
 
-from time import sleep
-
 from displayio import Group
-from supervisor import ticks_ms
 
-from catgames.hardware.events import NOTHING, TICKS
+from catgames.hardware.events import NOTHING, elapsed
+from catgames.ui.routes import VIEW_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,45 +11,62 @@ if TYPE_CHECKING:
 
 DIM_MS = 120_000
 _DIM_PERCENT = 8
+# How long the processor may rest between two looks at the controls.
+_PRESSED_NAP_MS = 4
+_DIM_NAP_MS = 10
+_DARK_NAP_MS = 40
 
 
-def _wait(app: "App", limit: int) -> int:
-    """Sleep until a press, or for `limit` ms unless that is 0. The processor rests in `sleep`."""
-    began = now = ticks_ms()
-    while not limit or (now - began) & TICKS < limit:
-        now = ticks_ms()
-        event = app.controls.poll(now)
-        if event:
-            return event
+class Idle:
+    """The state of a device that is left alone. The screen stands still until it ends."""
+
+    def __init__(self, app: "App", now: int) -> None:
+        self.app = app
+        self.since = now
+        self.dark = False
+        match = app.saver.match
+        if app.screen.secret and match and len(match.people) > 1:
+            app.go(
+                VIEW_SCREEN
+            )  # which draws the curtain: whoever comes by next may be someone else
+            app.open()
+        if app.saver.left >= 0:
+            app.saver.milestone()
+        self.dimmed = app.device.backlight(_DIM_PERCENT)
+
+    def doze(self, now: int) -> int:
+        """Do what little must go on. Returns how many ms the processor may rest."""
+        app = self.app
         app.check_battery(now)
         if app.saver.update(now, app.controls):
             app.scene.display.refresh()
         app.feedback.update(now)
-        sleep(0.004 if app.controls.busy() else 0.01 if limit else 0.04)
-    return NOTHING
+        if not self.dark and elapsed(self.since, now) >= DIM_MS:
+            self.dark = True
+            app.feedback.put_out()
+            app.device.backlight(0)
+            self._show(Group())
+        if app.controls.busy():
+            return _PRESSED_NAP_MS
+        return _DARK_NAP_MS if self.dark else _DIM_NAP_MS
+
+    def wake(self, event: int) -> int:
+        """Come back on a press. The press counts only if the player could see no change."""
+        if not (self.dimmed or self.dark):
+            return event
+        if self.dark:
+            self._show(self.app.scene.root)
+        self.app.adopt()
+        self.app.controls.clear()
+        return NOTHING
+
+    def _show(self, group: Group) -> None:
+        display = self.app.scene.display
+        display.root_group = group
+        display.refresh()
 
 
-def rest(app: "App") -> int:
-    """Returns on a press: as its event if the player could not have seen any change."""
-    display = app.scene.display
-    match = app.saver.match
-    if app.screen.secret and match and len(match.people) > 1:
-        app.go(".view")  # which draws the curtain: whoever comes by next may be someone else
-        app.open()
-    if app.saver.left >= 0:
-        app.saver.milestone()
-    dimmed = app.device.backlight(_DIM_PERCENT)
-    event = _wait(app, DIM_MS)
-    if event and not dimmed:
-        return event
-    if not event:
-        app.feedback.turn(-1)
-        app.device.backlight(0)
-        display.root_group = Group()
-        display.refresh()
-        _wait(app, 0)
-        display.root_group = app.scene.root
-        display.refresh()
-    app.adopt()
-    app.controls.clear()
-    return NOTHING
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

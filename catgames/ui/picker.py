@@ -9,9 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from catgames.ui.scene import Scene
+    from catgames.ui.scene import Place, Scene
 
-    Place = tuple[int, int, int, int]  # x, y, width, height
+_FAR = 1_000_000
 
 
 class Picker:
@@ -20,14 +20,13 @@ class Picker:
     def __init__(self, scene: "Scene", thick: int = 0) -> None:
         self.thick = thick or scene.unit
         # Yellow on dark shows on any ground.
-        outer = scene.into
-        self.group = scene.into = scene.add(Group())
-        self.bars = [scene.rect(0, 0, 1, 1, YELLOW if at > 3 else INK) for at in range(8)]
+        self.group = scene.add(Group())
+        with scene.inside(self.group):
+            self.bars = [scene.rect(0, 0, 1, 1, INK if at < 4 else YELLOW) for at in range(8)]
         self.group.hidden = True
-        scene.into = outer
         self.places: Sequence[Place] = ()
         self.index = 0
-        self.armed = False
+        self.armed = False  # whether a tap has picked a place, so that another would confirm it
 
     def offer(self, places: "Sequence[Place]", index: int = 0) -> None:
         """Choose among these, given in reading order. With none, the frame goes away."""
@@ -53,7 +52,7 @@ class Picker:
             (x + w + 1 - t, y, t, h),
         )
         for at, bar in enumerate(self.bars):
-            left, top, width, height = sides[at & 3]
+            left, top, width, height = sides[at % 4]
             if at < 4:
                 left, top, width, height = left - 1, top - 1, width + 2, height + 2
             if bar.width != width or bar.height != height:
@@ -69,7 +68,7 @@ class Picker:
             best = (best + (1 if event == RIGHT else -1)) % len(places)
         elif event in (UP, DOWN):
             x, y, w, _ = places[best]
-            least = 1 << 20
+            least = _FAR
             for index, (left, top, width, _) in enumerate(places):
                 if top != y:
                     ahead = (top - y if event == DOWN else y - top) % 1000  # wraps round

@@ -1,7 +1,7 @@
 """Decides when to write. Each write wears the flash, and blocks for some 56 ms (docs/saves.md)."""
 
 from catgames.core.saves import Store
-from catgames.hardware.events import TICKS
+from catgames.hardware.events import elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ class Saver:
     `show` is called with True before each write, and with False after it.
     """
 
-    def __init__(self, nvm: "ByteArray | None", show: "Callable[[bool], object]" = bool) -> None:
+    def __init__(
+        self, nvm: "ByteArray | None", show: "Callable[[bool], object] | None" = None
+    ) -> None:
         self.store = Store(nvm)
         self.show = show
         self.match: Match | None = None
@@ -43,8 +45,8 @@ class Saver:
         self.kind = _USUAL  # of that write
         self.moved = False  # whether a move is among what is unsaved
         self.failed = False  # whether the last write did
-        self.spare = _MOST * _REFILL_MS
-        self.then = -1
+        self.spare = _MOST * _REFILL_MS  # the allowance, as the time that it took to gain
+        self.then = -1  # when `update` was last called
 
     def changed(self) -> None:
         """Something is worth saving within two minutes."""
@@ -88,7 +90,7 @@ class Saver:
         self, now: int, controls: "Controls | TouchControls | None" = None, moving: bool = False
     ) -> bool:
         """Write if it is time, and say so. It waits a little for `controls` and a still picture."""
-        passed = (now - self.then) & TICKS if self.then >= 0 else 0
+        passed = elapsed(self.then, now) if self.then >= 0 else 0
         self.then = now
         self.spare = min(self.spare + passed, _MOST * _REFILL_MS)
         if self.left < 0:
@@ -103,12 +105,14 @@ class Saver:
     def write(self) -> None:
         """Write now, whatever the allowance."""
         self._put()
-        self.show(True)
+        if self.show:
+            self.show(True)
         self.left = -1
         self.kind = _USUAL
         self.moved = self.failed = False
         self.store.flush()
-        self.show(False)
+        if self.show:
+            self.show(False)
 
     def retry(self) -> None:
         """The write failed. Everything is still in memory, so try again in a while."""

@@ -1,4 +1,4 @@
-"""What is on the glass: each size's measurements, and the shapes that screens are made of.
+"""What is on the display: its measurements, and the shapes that screens are made of.
 
 Flat colour is `vectorio` rectangles, which paint twice as fast as bitmaps and hold no pixels.
 """
@@ -6,8 +6,9 @@ Flat colour is `vectorio` rectangles, which paint twice as fast as bitmaps and h
 from displayio import Group, Palette, TileGrid
 from vectorio import Rectangle
 
+from catgames.core.sizes import SMALL
 from catgames.ui.sheet import Sheet
-from catgames.ui.theme import CLEAR, FLUSH, INK, RGB
+from catgames.ui.theme import CENTRE, CLEAR, CREAM, FLUSH, INK, RGB, TAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,25 +16,42 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
+    Place = tuple[int, int, int, int]  # x, y, width, height
     Layer = TypeVar("Layer", Group, TileGrid, Rectangle)
     Choice = TypeVar("Choice")
 
-# Width, height, the strip's height, the button row's height, and pixels to two design units.
-SIZES = ((160, 128, 11, 0, 2), (240, 240, 16, 0, 3), (320, 240, 16, 44, 3), (480, 320, 22, 52, 4))
+_FIRST_LETTER = 32  # a font begins with the space
+_FIRST_ACCENT = 192
+_WITHOUT_ACCENTS = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo-ouuuuypy"
+
+
+def glyph(letter: str, font: Sheet) -> int:
+    """The frame that shows a letter. One that the font lacks loses its accent, or becomes "?"."""
+    frame = ord(letter) - _FIRST_LETTER
+    if 0 <= frame < font.frames:
+        return frame
+    accent = ord(letter) - _FIRST_ACCENT
+    return glyph(_WITHOUT_ACCENTS[accent] if 0 <= accent < len(_WITHOUT_ACCENTS) else "?", font)
 
 
 class Scene:
-    """Screens draw from back to front, into `into`. `height` is the room above the strip."""
+    """Draws on the display. Each call puts something in front of all that came before."""
 
     def __init__(self, display: "BusDisplay") -> None:
+        from catgames.core.sizes import SIZES, largest_within  # here, so that they can be unloaded
+
+        size = largest_within(display.width, display.height) or SIZES[0]
         self.display = display
-        self.size = 0
-        for index, size in enumerate(SIZES):
-            if display.width >= size[0] and display.height >= size[1]:
-                self.size = index
-        self.width, self.bottom, self.line, self.row, self.unit = SIZES[self.size]
-        self.height = self.bottom - self.line - self.row
-        self.folder = "assets/%dx%d/" % (self.width, self.bottom)
+        self.size = size.layout
+        self.small = size.layout == SMALL
+        self.wide = size.toolbar > 0
+        self.unit = size.unit
+        self.line = size.strip  # the strip's height
+        self.toolbar = size.toolbar  # and the toolbar's, under it
+        self.width = size.width
+        self.bottom = size.height
+        self.height = size.height - size.strip - size.toolbar  # the room above the strip
+        self.folder = "assets/%s/" % size.name
         self.colours = Palette(len(RGB))
         for index, colour in enumerate(RGB):
             self.colours[index] = colour
@@ -46,12 +64,14 @@ class Scene:
         self.root = Group(
             x=(display.width - self.width) // 2, y=(display.height - self.bottom) // 2
         )
-        self.into = Group()
+        self.into = Group()  # where the next thing is drawn
+        self.outer: list[Group] = []
         self.root.append(self.into)
 
     def clear(self) -> None:
         """Let go of the last screen."""
         self.root[0] = self.into = Group()
+        self.outer.clear()
         self.inks = {}
         self.sheets = {"font": self.font, "marks": self.marks}
         self.renew()
@@ -63,11 +83,23 @@ class Scene:
 
     def u(self, units: int) -> int:
         """Design units as pixels. A unit is one pixel of the smallest screen."""
-        return units * self.unit >> 1
+        return units * self.unit // 2
 
-    def by(self, *choices: "Choice") -> "Choice":
-        """The choice for this screen, of one for each of SIZES."""
-        return choices[self.size]
+    def by(self, small: "Choice", square: "Choice", wide: "Choice", large: "Choice") -> "Choice":
+        """The value for this screen's layout: 160x128, 240x240, 320x240 or 480x320."""
+        return (small, square, wide, large)[self.size]
+
+    def inside(self, group: Group) -> "Scene":
+        """In `with scene.inside(group):` all is drawn into the group, and so can move with it."""
+        self.outer.append(self.into)
+        self.into = group
+        return self
+
+    def __enter__(self) -> Group:
+        return self.into
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        self.into = self.outer.pop()
 
     def add(self, layer: "Layer") -> "Layer":
         """Put a layer in front of everything so far."""
@@ -95,6 +127,14 @@ class Scene:
         if shade != CLEAR:
             lip = self.unit - 1
             rect(x + 2, y + h - 1 - lip, w - 4, lip, shade)
+
+    def button(self, place: "Place", label: str, fill: int = CREAM, shade: int = TAN) -> None:
+        """A box with a label in its middle."""
+        x, y, width, height = place
+        self.box(x, y, width, height, fill, shade)
+        self.text(
+            x + width // 2, y + (height - self.font.height + 2) // 2, label, INK, CENTRE, fill
+        )
 
     def sheet(self, name: str) -> Sheet:
         """A picture file of this size, opened once a screen."""
@@ -129,7 +169,7 @@ class Scene:
     def picture(self, name: str, frame: int, x: int, y: int, align: int = FLUSH) -> TileGrid:
         """One frame, with only its own pixels in memory."""
         sheet = self.sheet(name)
-        x -= sheet.width * align >> 1
+        x -= sheet.width * align // 2
         return self.add(TileGrid(sheet.read(frame), pixel_shader=sheet.palette, x=x, y=y))
 
     def change(self, picture: TileGrid, name: str, frame: int) -> None:
@@ -138,9 +178,10 @@ class Scene:
 
     def ink(self, ink: int, paper: int) -> Palette:
         """The two colours of some text."""
-        palette = self.inks.get(ink * 64 + paper)
+        key = ink * 100 + paper  # both colours in one number, which is quicker than a tuple
+        palette = self.inks.get(key)
         if palette is None:
-            palette = self.inks[ink * 64 + paper] = Palette(2)
+            palette = self.inks[key] = Palette(2)
             palette[0] = RGB[paper]
             palette[1] = RGB[ink]
             if paper == CLEAR:
@@ -151,10 +192,12 @@ class Scene:
         self, x: int, y: int, words: str, ink: int = INK, align: int = FLUSH, paper: int = CLEAR
     ) -> TileGrid:
         """A line of text. Naming the colour behind it, as `paper`, makes it quicker to paint."""
-        x -= (len(words) * self.font.width - 1) * align >> 1
-        grid = self.grid(self.font, self.ink(ink, paper), 0, x, y, len(words) or 1, 1)
+        font = self.font
+        x -= (len(words) * font.width - 1) * align // 2
+        grid = self.grid(font, self.ink(ink, paper), 0, x, y, len(words) or 1, 1)
         for at, letter in enumerate(words):
-            grid[at] = ord(letter) - 32
+            if letter != " ":
+                grid[at] = glyph(letter, font)
         return self.add(grid)
 
     def wrap(self, words: str, width: int) -> list[str]:
@@ -169,13 +212,17 @@ class Scene:
         return lines
 
     def title(self, x: int, y: int, words: str, ink: int, paper: int = CLEAR) -> TileGrid:
-        """Large centred text, a picture for each letter. Returns the last, for `change`."""
-        width = self.sheet("title").width
-        x -= len(words) * width // 2
-        for at, letter in enumerate(words):
-            picture = self.picture("title", ord(letter) - 32, x + at * width, y)
+        """Large centred text, a picture for each letter. Returns the last, for `retitle`."""
+        font = self.sheet("title")
+        x -= len(words) * font.width // 2
+        for at, letter in enumerate(words or " "):
+            picture = self.picture("title", glyph(letter, font), x + at * font.width, y)
             picture.pixel_shader = self.ink(ink, paper)
         return picture
+
+    def retitle(self, picture: TileGrid, letter: str) -> None:
+        """Show another letter in a picture that `title` made."""
+        self.change(picture, "title", glyph(letter, self.sheet("title")))
 
 
 class Text:
@@ -186,7 +233,8 @@ class Text:
     ) -> None:
         self.scene = scene
         self.group = scene.add(Group(x=x, y=y))
-        self.style = (align, paper)
+        self.align = align
+        self.paper = paper
         self.words = ""
         self.ink = INK
 
@@ -197,14 +245,12 @@ class Text:
             if self.words:
                 group.pop()
             if words:
-                scene = self.scene
-                outer, scene.into = scene.into, group
-                scene.text(0, 0, words, ink, *self.style)
-                scene.into = outer
+                with self.scene.inside(group):
+                    self.scene.text(0, 0, words, ink, self.align, self.paper)
         elif words != self.words:
             for at, letter in enumerate(words):
                 if letter != self.words[at]:
-                    group[0][at] = ord(letter) - 32  # type: ignore[index, assignment]
+                    group[0][at] = glyph(letter, self.scene.font)  # type: ignore[index, assignment]
         self.words = words
         self.ink = ink
 
@@ -215,3 +261,9 @@ def place(sprite: TileGrid, frame: int, x: int, y: int) -> None:
     sprite.y = y
     if sprite[0] != frame:
         sprite[0] = frame
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -1,6 +1,6 @@
 """What every screen has: hints in the strip, and a timeline for animation and thinking."""
 
-from catgames.hardware.events import TICKS, TOUCH
+from catgames.hardware.events import TOUCH, elapsed
 from catgames.ui.feedback import BAD
 from catgames.ui.theme import AWAY, NIGHT
 
@@ -8,14 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
+    from catgames.core.match import Match
     from catgames.ui.app import App
+    from catgames.ui.routes import Target
 
     Task = Generator[int | None, None, None]
-
-# For `ahead`. Each module comes after those it imports, so that a press waits for one at the most.
-HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")
-SET_UP = ("catgames.core.records", "catgames.ui.screens.begin", "catgames.ui.screens.setup")
-PROSE = ("adafruit_display_text", "catgames.core.text", "catgames.core.lines")
 
 BEAT = -1  # yielded by a task: show the picture, and let the next press skip afresh
 _GLIMPSE_MS = 1000
@@ -32,29 +29,33 @@ class Screen:
     more = ""  # what SELECT does, if anything
     pause = ""  # and START
     ahead: "Sequence[str]" = ()  # modules to load while it waits, since the next screen needs them
-    holding = pressed = 0
+    match: "Match | None" = None  # whose players the strip names
+    holding = pressed = 0  # the event that `hold` is timing, and when it began
     secret = False  # whether it can show a hand, and so wakes behind the curtain
-    action = True  # False if the screen draws on the left of the button row itself
+    action = True  # False if the screen draws on the left of the toolbar itself
+    has_toolbar = True  # False if it needs the whole of a wide screen
 
     def __init__(self, app: "App", ground: int, row: bool = True) -> None:
+        """Paint the ground. `row=False` is the older way to say `has_toolbar = False`."""
         self.app = app
         self.scene = scene = app.scene
         self.task: Task | None = None
-        self.hurry = False
+        self.hurry = False  # whether a press has skipped the task's pauses
         self.since = self.wait = 0
         strip = app.strip
-        strip.side = int
         strip.action = self.action
         strip.saying = True
-        strip.group.y = scene.height = scene.bottom - scene.line - scene.row * row
-        if strip.row:
-            strip.row.group.hidden = not row
-            strip.row.action.x = 0 if self.action else AWAY
-            scene.rect(0, scene.bottom - scene.row, scene.width, scene.row, NIGHT)
+        toolbar = scene.toolbar if self.has_toolbar and row else 0
+        strip.group.y = scene.height = scene.bottom - scene.line - toolbar
+        if strip.toolbar:
+            strip.toolbar.group.hidden = not toolbar
+            strip.toolbar.action.x = 0 if self.action else AWAY
+            scene.rect(0, scene.bottom - scene.toolbar, scene.width, scene.toolbar, NIGHT)
         scene.rect(0, 0, scene.width, scene.height, ground)
 
     def hint(self, pad: str = "", a: str = "", b: str = "", tap: str = "", seat: int = -1) -> None:
         """Say what the pad, A, B and a tap do now, and whose turn it is."""
+        self.app.strip.match = self.match
         self.app.strip.show(seat, (pad, a, b, tap, self.more, self.pause))
 
     def refuse(self, why: str) -> None:
@@ -63,7 +64,11 @@ class Screen:
         self.app.feedback.beep(BAD)
 
     def shown(self) -> None:
-        """The screen has just reached the glass."""
+        """Called once, when the player can first see the screen."""
+
+    def second_try(self) -> "Target | None":
+        """How to build the screen again, after memory has run out."""
+        return self.app.opened
 
     def press(self, event: int) -> None:
         """Act on a button."""
@@ -93,7 +98,7 @@ class Screen:
         """For how many ms it has been down, or -1 once it is up."""
         if self.pressed < 0:
             self.pressed = now
-        held = (now - self.pressed) & TICKS
+        held = elapsed(self.pressed, now)
         if self.holding and self.app.controls.held(self.holding) and held < _LONGEST_HOLD_MS:
             return held
         self.holding = 0
@@ -109,7 +114,7 @@ class Screen:
     def tick(self, now: int) -> bool:
         """Let the task go on. Returns whether the picture should be refreshed."""
         task = self.task
-        if not task or (not self.hurry and (now - self.since) & TICKS < self.wait):
+        if not task or (not self.hurry and elapsed(self.since, now) < self.wait):
             return False
         self.wait = 0
         pace = _PACES[self.app.pace]
@@ -119,7 +124,7 @@ class Screen:
             if pause == BEAT:
                 self.hurry = False
                 # With no pauses, painting every computer move would take longer than the game.
-                due = pace > 0 or self.since < 0 or (now - self.since) & TICKS > _GLIMPSE_MS
+                due = pace > 0 or self.since < 0 or elapsed(self.since, now) > _GLIMPSE_MS
                 if due:
                     self.since = now
                 else:
@@ -127,8 +132,14 @@ class Screen:
                 return due
             if pace and not self.hurry:
                 self.since = now
-                self.wait = pause * pace >> 2
+                self.wait = pause * pace // 4
                 return True
         if self.task is task:
             self.task = None
         return True
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

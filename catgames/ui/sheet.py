@@ -9,17 +9,20 @@ from zlib import decompress
 
 from displayio import Bitmap, Palette
 
+from catgames.core.numbers import divide_up
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 PIECE = 1600  # bytes of a frame that are compressed together
-_HEAD = "<HIHHIIiiHH6I"
+_HEAD = "<6xH2xI4xii2xHI12xI4x"  # of a BMP. An x is a byte that we have no use for
 _HEAD_SIZE = 54
 _SEE_THROUGH = 0xFF00FF
 
 
 def _stored_like_bmp() -> bool:
+    """Whether a bitmap's bytes are as in the file, so that they can be read straight in."""
     probe = Bitmap(2, 1, 16)
     probe[0, 0] = 1
     try:
@@ -39,13 +42,14 @@ class Sheet:
         self.whole: Bitmap | None = None
         with open(path, "rb") as file:
             head = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
-            colours = struct.unpack("<%dI" % head[14], file.read(4 * head[14]))
-        self.height: int = head[2]
-        self.start: int = head[4]
-        self.width: int = head[6]
-        self.frames: int = -head[7] // head[2]
-        self.bits: int = head[9]
-        self.squeezed = head[10] > 0
+            frame_height, start, width, height, bits, compression, count = head
+            colours = struct.unpack("<%dI" % count, file.read(4 * count))
+        self.width: int = width
+        self.height: int = frame_height
+        self.frames: int = -height // frame_height  # a top-down BMP has a negative height
+        self.start: int = start
+        self.bits: int = bits
+        self.squeezed = compression > 0
         self.palette = palette = Palette(len(colours))
         for index, colour in enumerate(colours):
             palette[index] = colour
@@ -55,13 +59,13 @@ class Sheet:
     def read(self, frame: int, count: int = 1, into: "Bitmap | None" = None) -> Bitmap:
         """Some frames, in a new bitmap or in one that this sheet made before."""
         bitmap = into or Bitmap(self.width, self.height * count, 1 << self.bits)
-        size = (self.width * self.bits + 31) // 32 * 4 * self.height
+        size = divide_up(self.width * self.bits, 32) * 4 * self.height  # rows are whole words
         with open(self.path, "rb") as file:
             source: Any = file
             if self.squeezed:
                 # Piece by piece: a whole frame may not find room in a heap that is full of gaps.
                 pixels: Any = memoryview(bitmap) if _DIRECT else bytearray(size * count)  # type: ignore[arg-type]
-                pieces = -(-size // PIECE)
+                pieces = divide_up(size, PIECE)
                 file.seek(self.start + 4 * pieces * frame)
                 ends = struct.unpack(
                     "<%dI" % (pieces * count + 1), file.read(4 * pieces * count + 4)

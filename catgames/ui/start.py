@@ -5,22 +5,28 @@ from time import sleep
 import supervisor
 
 from catgames.core.saves import CALIBRATION, LAST_GAME
-from catgames.games import CATALOGUE
+from catgames.games import CATALOGUE, ID, NUMBER
+from catgames.ui.routes import (
+    BEGIN,
+    CALIBRATE_SCREEN,
+    DICE_SCREEN,
+    HOME_SCREEN,
+    NOTICE_SCREEN,
+    to,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from catgames.hardware.touch import TouchControls
     from catgames.ui.app import App
-
-_ONCE = ("device", "settings", "wiring", "panel", "boards")
+    from catgames.ui.routes import Target
 
 
 def start() -> "App":
     """The app, ready to run."""
     # Imported here, since a stale pointer can keep this module in memory, with all that it names.
-    from catgames.hardware.device import Unwired, open_device
-    from catgames.hardware.settings import read
+    from catgames.config.settings import read
+    from catgames.hardware.opening import Unwired, open_device
 
     settings = read()
     try:
@@ -30,31 +36,34 @@ def start() -> "App":
         supervisor.runtime.autoreload = True  # to start again when settings.toml is mended
         while True:  # ending would push the advice off a built-in screen
             sleep(60)
-    from catgames.ui.app import App, forget  # not before the board is known to have its modules
+    from catgames.ui.app import App  # not before the board is known to have its modules
+    from catgames.ui.memory import HOME, unload
 
-    forget(["catgames.ui.start", "catgames.core.text"] + ["catgames.hardware." + x for x in _ONCE])
     app = App(device, settings)
-
-    first: tuple[Any, ...] = ("dice",) if settings.start == "dice" else ("home",)
-    for game in CATALOGUE:
-        if app.store.get(LAST_GAME) == bytes((game[2],)):
-            app.game = game
-    for game in CATALOGUE:
-        if game[0] == settings.start:
-            app.game = game
-            first = ("begin",)
-    controls: Any = device.controls
-    if controls.touch:
-        controls.calibrate(app.store.get(CALIBRATION))
-        if controls.in_middle():  # the way there when taps miss the buttons
-            first = ("calibrate", first, first)
+    unload(HOME, ())
     for problem in settings.problems:
         print("settings.toml:", problem)
     if app.store.foreign:  # nothing of ours was lost, and nothing needs to be written yet
         app.store.damaged = []
         app.store.dirty = False
-    if settings.problems or app.store.damaged:
-        app.go("notice", first)
-    else:
-        app.go(*first)
+    first = _first_screen(app)
+    app.follow(to(NOTICE_SCREEN, first) if settings.problems or app.store.damaged else first)
     return app
+
+
+def _first_screen(app: "App") -> "Target":
+    """The home menu, with its cursor on the last game, unless the settings or a finger say not."""
+    first = to(DICE_SCREEN) if app.settings.start == "dice" else to(HOME_SCREEN)
+    for game in CATALOGUE:
+        if app.store.get(LAST_GAME) == bytes((game[NUMBER],)):
+            app.game = game
+    for game in CATALOGUE:
+        if game[ID] == app.settings.start:
+            app.game = game
+            first = to(BEGIN)
+    if app.controls.touch:
+        touch: TouchControls = app.controls  # type: ignore[assignment]
+        touch.calibrate(app.store.get(CALIBRATION))
+        if touch.in_middle():  # the way there when taps miss the buttons
+            first = to(CALIBRATE_SCREEN, first, first)
+    return first

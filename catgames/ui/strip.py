@@ -23,39 +23,49 @@ from catgames.ui.theme import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from catgames.ui.row import Row
+    from catgames.core.match import Match
     from catgames.ui.scene import Scene
+    from catgames.ui.toolbar import Toolbar
+
+_NO_HINTS = ("", "", "", "", "", "")
+_NO_MARK = -1
 
 
 class Strip:
-    """Built once, and kept from screen to screen. Wide screens have a row of buttons under it."""
+    """The line of hints. It is built once and kept, with the toolbar of a wide screen under it."""
 
     def __init__(self, scene: "Scene", keys: bool) -> None:
         self.scene = scene
         self.keys = keys
-        self.group = scene.into = Group()
+        self.group = Group()
         scene.root.append(self.group)
-        scene.rect(0, 0, scene.width, scene.line, INK)
         self.top = top = (scene.line - scene.marks.height) // 2
         low = (scene.line - scene.font.height + 1) // 2
-        self.tag = scene.rect(AWAY, 0, 1, scene.line, INK)
-        self.shape = scene.sprite("marks", 0, AWAY, top)
-        self.name = Text(scene, scene.marks.width + 2, low)
-        self.slots = [
-            (scene.sprite("marks", 0, AWAY, top), Text(scene, 0, low, FLUSH, INK)) for _ in range(3)
-        ]
-        self.seat = self.shown = -1
-        self.side: Callable[[int], int] = int  # team mates share a colour and a shape
-        self.action = True
-        self.hints: tuple[str, ...] = ("",) * 6
-        self.saying = self.pawed = False
-        self.row: Row | None = None
-        if scene.row:
-            from catgames.ui import row
+        self.toolbar: Toolbar | None = None
+        with scene.inside(self.group):
+            scene.rect(0, 0, scene.width, scene.line, INK)
+            self.tag = scene.rect(AWAY, 0, 1, scene.line, INK)
+            self.shape = scene.sprite("marks", 0, AWAY, top)
+            self.name = Text(scene, scene.marks.width + 2, low)
+            self.slots = [
+                (scene.sprite("marks", 0, AWAY, top), Text(scene, 0, low, FLUSH, INK))
+                for _ in range(3)
+            ]
+            if scene.wide:
+                from catgames.ui import toolbar
 
-            self.row = row.Row(scene, keys)
+                self.toolbar = toolbar.Toolbar(scene, keys)
+        self.match: Match | None = None  # which knows who sits in each seat
+        self.seat = -1
+        self.tagged = ("", 0)  # the name and the side that the tag shows
+        self.action = True  # whether the toolbar's big button is ours to show
+        self.hints: tuple[str, ...] = _NO_HINTS
+        self.saying = False  # whether something else stands in place of the hints
+        self.pawed = False
+
+    def clear(self) -> None:
+        """Show no name and no hints."""
+        self.show(-1, _NO_HINTS)
 
     def show(self, seat: int, hints: tuple[str, ...]) -> None:
         """`seat` is -1 for nobody. `hints` has the words for pad, A, B, tap, SELECT and START."""
@@ -72,11 +82,11 @@ class Strip:
             (MARK_START, pause),
             (MARK_SELECT, more),
         ]
-        if self.row:
-            self.row.show(a * self.action, b, more, pause)
+        if self.toolbar:
+            self.toolbar.show(a if self.action else "", b, more, pause)
             if not self.keys:
                 parts = [(MARK_TAP, tap)]
-            elif not self.row.group.hidden:
+            elif not self.toolbar.group.hidden:
                 parts = parts[:3]
         self._lay([part for part in parts if part[1]][:3], room, WHITE)
 
@@ -89,7 +99,7 @@ class Strip:
             room = self._tag(-1)
             self.seat = seat
         self.saying = True
-        self._lay([(-1, words)], room, ink)
+        self._lay([(_NO_MARK, words)], room, ink)
 
     def busy(self) -> None:
         """Answer a press at once, with a paw print on the first hint."""
@@ -101,12 +111,16 @@ class Strip:
     def _tag(self, seat: int) -> int:
         """Show the seat's name, and return the width that is left."""
         scene = self.scene
-        name = NAMES[seat] if seat >= 0 else ""
+        name, side = "", 0
+        if seat >= 0:  # team mates share a colour and a shape
+            match = self.match
+            name, side = (
+                (match.names[seat], match.game.side(seat)) if match else (NAMES[seat], seat)
+            )
         width = scene.marks.width + len(name) * scene.font.width + scene.unit + 1 if name else 0
         self.seat = seat
-        side = self.side(seat) if name else 0
-        if seat * 8 + side != self.shown:
-            self.shown = seat * 8 + side
+        if (name, side) != self.tagged:
+            self.tagged = (name, side)
             self.name.set(name, SEAT_INK[side])
             self.tag.x = 0 if name else AWAY
             place(self.shape, side, 1 if name else AWAY, self.top)
@@ -123,18 +137,28 @@ class Strip:
         gap = scene.unit * 2
         while True:
             widths = [
-                len(words) * scene.font.width + (mark + gap) * (at >= 0) for at, words in parts
+                len(words) * scene.font.width + (0 if frame == _NO_MARK else mark + gap)
+                for frame, words in parts
             ]
             total = sum(widths)
             if total <= room + 2 or len(parts) == 1:
                 break
             parts.pop()
         x = scene.width - total
-        x = x + gap * (parts[0][0] >= 0) - 1 if parts and room < scene.width else (x + gap) // 2
+        if parts and room < scene.width:
+            x += -1 if parts[0][0] == _NO_MARK else gap - 1
+        else:
+            x = (x + gap) // 2
         for index, (sprite, text) in enumerate(self.slots):
-            frame, words = parts[index] if index < len(parts) else (-1, "")
+            frame, words = parts[index] if index < len(parts) else (_NO_MARK, "")
             place(sprite, max(frame, 0), x if frame >= 0 else AWAY, self.top)
             text.set(words, ink)
             if words:
                 text.group.x = x + mark if frame >= 0 else min(x, scene.width - total)
                 x += widths[index]
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -44,10 +44,14 @@ RGB = (
 SEAT_INK = bytes((WHITE, WHITE, INK, INK, INK, WHITE))  # what reads on each seat's colour
 SEAT_SHADE = bytes((WINE, NAVY, RUST, FELT, WINE, INK))
 
-FLUSH = 0  # how text sits on its x
+FLUSH = 0  # how text sits on its x: so many halves of its width lie to the left
 CENTRE = 1
 END = 2
 AWAY = -999  # an x that is off every screen: the cheapest way to hide a sprite
+
+# Letters that the small font has beyond ASCII.
+LEFT_ARROW = "\x7f"
+RIGHT_ARROW = "\x80"
 
 # Frames of "marks". 0 to 5 are the seats' shapes, for their own colour.
 MARK_SEAT = 6  # the same, for any ground
@@ -94,6 +98,8 @@ CAT_CROWNED = 6
 CAT_TANGLED = 12
 CAT_ASLEEP = 13
 CAT_READING = 14
+
+BREEDS = "cats/breeds"  # the sheet with a portrait of each of 42 breeds
 
 # Frames of "dice" and "die". 0 to 5 are the faces.
 DIE_TUMBLING = 6

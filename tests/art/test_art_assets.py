@@ -40,7 +40,7 @@ SHEETS = {
     "sequence/icon": (1, "16 24 24 32"),
     "sequence/tiles": (50, SPACES),
     "sequence/over": (8, SPACES),
-    "sequence/portraits": (42, "48 72 96 128"),
+    "cats/breeds": (42, "48 72 96 128"),
     "rat-a-tat/icon": (1, "16 24 24 32"),
     "rat-a-tat/cards": (15, "23x31 36x48 40x52 56x74"),
     "rat-a-tat/tiny": (15, "7x9 11x15 14x18 21x27"),
@@ -217,7 +217,7 @@ def test_the_felt_is_only_the_ground(screen):
 
 @each_screen
 def test_no_portrait_is_cut_off_by_its_frame(screen):
-    for cat, picture in zip(BREEDS, read(screen, "sequence/portraits")[1], strict=True):
+    for cat, picture in zip(BREEDS, read(screen, "cats/breeds")[1], strict=True):
         border = np.hstack([picture[0], picture[-1], picture[:, 0], picture[:, -1]])
         assert set(border) <= {CLEAR, INK}, cat.name
 
@@ -229,7 +229,7 @@ def test_only_the_manx_has_nothing_beside_its_haunches(screen):
         middle = np.flatnonzero((picture[: len(picture) // 4] != CLEAR).any(axis=0))
         return columns[0] + columns[-1] - middle[0] - middle[-1] > 1
 
-    pictures = read(screen, "sequence/portraits")[1]
+    pictures = read(screen, "cats/breeds")[1]
 
     tailless = [cat.name for cat, p in zip(BREEDS, pictures, strict=True) if not lopsided(p)]
     assert tailless == ["Manx"]

@@ -85,6 +85,6 @@ def sheets(screen: str) -> list[Sheet]:
     return [
         Sheet("sequence/tiles", tiles, felt),
         Sheet("sequence/over", chips.overlays(width, height)),
-        Sheet("sequence/portraits", [portrait(cat, size) for cat in BREEDS]),
+        Sheet("cats/breeds", [portrait(cat, size) for cat in BREEDS]),
         Sheet("sequence/icon", [icon(pick(screen, 16, 24, 32))], "e"),
     ]

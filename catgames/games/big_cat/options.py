@@ -1,22 +1,48 @@
-"""What can be chosen before a game of BIG CAT."""
+"""The manifest of BIG CAT, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import FOUR_NUMBERS, Option
-
-SEATS = (2, 3, 4)
-DEFAULT_SEATS = (HUMAN, EASY)
+from catgames.core.options import OWN, Manifest, Option
+from catgames.core.words import _
 
 SHORT = 0
 PENALTIES = 1
 
+BIG_CATS = 4
+
+
+def penalty(penalties: int, cat: int) -> int:
+    """What a big cat asks for. In hexadecimal each has one digit, with the Jaguar's last."""
+    return (penalties >> (4 * cat)) % 16
+
+
+class _Penalties(Option):
+    """How many cards each of the big cats asks for, as one number."""
+
+    def allows(self, value: int) -> bool:
+        return all(penalty(value, cat) for cat in range(BIG_CATS))
+
+
 OPTIONS = (
-    Option("short", "Short game", "Stop after about 100 cards. The biggest stack wins."),
-    Option(
+    Option("short", _("Short game"), _("Stop after about 100 cards. The biggest stack wins.")),
+    _Penalties(
         "penalties",
-        "",
-        "What Jaguar, Wildcat, Tiger and Lion ask for.",
-        (1, 15),
+        label="",
+        about=_("What Jaguar, Wildcat, Tiger and Lion ask for."),
+        values=(1, 15),
         default=0x5321,
-        kind=FOUR_NUMBERS,
+        kind=OWN,
     ),
 )
+
+MANIFEST = Manifest(
+    seats=(2, 3, 4),
+    default_seats=(HUMAN, EASY),
+    options=OPTIONS,
+    modules=("rules", "bot", "catgames.ui.parts.cards", "view"),
+)
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -1,11 +1,12 @@
 """The rules of BIG CAT.
 
-One table holds every card: each seat's stack, top card first and closed by a zero, then the pile.
+One array holds every card: each seat's stack, top card first and closed by a zero, then the pile.
 A move lays one card and settles all that follows, so the seat to act always has a card.
 """
 
 from catgames.core.game import Game
-from catgames.games.big_cat.options import PENALTIES, SHORT
+from catgames.core.numbers import bit, has_bit, high_byte, low_byte
+from catgames.games.big_cat.options import PENALTIES, SHORT, penalty
 
 # Cards. 1 to 9 are ordinary.
 JAGUAR = 10
@@ -29,7 +30,7 @@ WON = 1  # one player has every card
 STOPPED = 2  # the short game is over
 ENDLESS = 3
 
-# The table.
+# Places in `state`.
 _TURN = 0
 _OWED = 1
 _OWNER = 2
@@ -44,10 +45,10 @@ class Rules(Game):
     LOG = 6
 
     def allocate(self) -> list[bytearray]:
-        self.table = bytearray(_SPAN + 1)
+        self.state = bytearray(_SPAN + 1)
         self.cards = bytearray(DECK + self.seats)
         self.remembered = bytearray(DECK + self.seats + 1)
-        return [self.table, self.cards, self.remembered]
+        return [self.state, self.cards, self.remembered]
 
     def start(self, first: int) -> None:
         deck = bytearray(bytes(range(1, LION + 1)) * 4)
@@ -61,7 +62,7 @@ class Rules(Game):
 
     def hand_out(self, hands: list[bytes], first: int) -> None:
         """Begin with these stacks, none of them empty. Only a game of 52 cards can be saved."""
-        self.table[_TURN] = first
+        self.state[_TURN] = first
         self.stacks = hands + [b""]
         self.cards[:] = b"\0".join(self.stacks)
 
@@ -74,7 +75,7 @@ class Rules(Game):
         self.remembered[:] = bytes(len(self.remembered))
 
     def turn(self) -> int:
-        return self.table[_TURN]
+        return self.state[_TURN]
 
     def count(self, seat: int) -> int:
         """How many cards are in the seat's stack."""
@@ -84,7 +85,7 @@ class Rules(Game):
         return self.count(seat)
 
     def out(self, seat: int) -> bool:
-        return self.table[_OUT] >> seat & 1 > 0
+        return bool(has_bit(self.state[_OUT], seat))
 
     def pile(self) -> bytes:
         """The cards on the table, first laid first."""
@@ -92,24 +93,24 @@ class Rules(Game):
 
     def owed(self) -> int:
         """How many cards are still to pay; 0 with no debt."""
-        return self.table[_OWED]
+        return self.state[_OWED]
 
     def owner(self) -> int:
         """Who laid the latest reward card. It is open while something is owed."""
-        return self.table[_OWNER]
+        return self.state[_OWNER]
 
     def asked(self, card: int) -> int:
         """How many cards this one asks for; 0 if it is ordinary."""
-        return self.options[PENALTIES] >> 4 * (card - JAGUAR) & 15 if card >= JAGUAR else 0
+        return penalty(self.options[PENALTIES], card - JAGUAR) if card >= JAGUAR else 0
 
     def laid(self) -> int:
         return self.moves
 
     def endless(self) -> bool:
-        return self.table[_END] == ENDLESS
+        return self.state[_END] == ENDLESS
 
     def winners(self) -> "list[int] | None":
-        if not self.table[_END]:
+        if not self.state[_END]:
             return None
         counts = [len(stack) for stack in self.stacks[:-1]]
         return [
@@ -117,25 +118,25 @@ class Rules(Game):
         ]
 
     def legal(self) -> list[int]:
-        return [] if self.table[_END] else [LAY]
+        return [] if self.state[_END] else [LAY]
 
     def apply(self, move: int) -> None:
-        table = self.table
+        state = self.state
         stacks = self.stacks
-        seat = table[_TURN]
+        seat = state[_TURN]
         stack = stacks[seat]
         stacks[seat] = stack[1:]
         stacks[-1] += stack[:1]
         self.note(LAID, seat, stack[0])
         taker = seat  # who gets the pile if the turn comes round to them
         if stack[0] >= JAGUAR:
-            table[_OWED] = self.asked(stack[0])
-            table[_OWNER] = seat
+            state[_OWED] = self.asked(stack[0])
+            state[_OWNER] = seat
             seat += 1
-        elif table[_OWED]:
-            table[_OWED] -= 1
-            taker = table[_OWNER]
-            if not table[_OWED]:
+        elif state[_OWED]:
+            state[_OWED] -= 1
+            taker = state[_OWNER]
+            if not state[_OWED]:
                 seat = taker
         else:
             seat += 1
@@ -143,43 +144,51 @@ class Rules(Game):
         while seat != taker and not stacks[seat]:
             self._drop(seat)
             seat = (seat + 1) % self.seats
-        table[_TURN] = seat
+        state[_TURN] = seat
         if seat == taker:
             self._take(seat)
         self.cards[:] = b"\0".join(stacks)
 
     def _drop(self, seat: int) -> None:
         if not self.out(seat):
-            self.table[_OUT] |= 1 << seat
+            self.state[_OUT] |= bit(seat)
             self.note(OUT, seat)
 
     def _take(self, seat: int) -> None:
-        table = self.table
+        state = self.state
         stacks = self.stacks
         size = len(stacks[-1])
-        self.note(TOOK, seat, size & 255, size >> 8)
+        self.note(TOOK, seat, low_byte(size), high_byte(size))
         stacks[seat] += stacks[-1]
         stacks[-1] = b""
-        table[_OWED] = 0
+        state[_OWED] = 0
         playing = self.seats
         for other in range(playing):
             if not stacks[other]:
                 self._drop(other)
                 playing -= 1
-        # Brent's method: compare with one position, kept for twice as long each time.
+        # A game that comes back to a position never ends. To notice that, remember one position,
+        # and keep each for twice as long as the last (Brent's method).
         position = b"\0".join(stacks)
         for card in range(2, JAGUAR):  # ordinary cards are all alike
             position = position.replace(bytes((card,)), b"\1")
         position += bytes((seat,))
         laid = self.moves + 1
         if playing == 1:
-            table[_END] = WON
+            state[_END] = WON
         elif self.options[SHORT] and laid >= SHORT_CARDS:
-            table[_END] = STOPPED
+            state[_END] = STOPPED
         elif self.remembered == position:
-            table[_END] = ENDLESS
-        elif laid >> table[_SPAN]:
-            table[_SPAN] += 1
+            state[_END] = ENDLESS
+        elif laid >= 2 ** state[_SPAN]:
+            state[_SPAN] += 1
             self.remembered[:] = position
-        if table[_END]:
-            self.note(ENDED, seat, table[_END])
+        if state[_END]:
+            self.note(ENDED, seat, state[_END])
+
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -1,14 +1,16 @@
 """Playing BIG CAT. It needs no reading: a press flips a card, and the rest is shown."""
 
-from catgames.core.match import NAMES
+from catgames.core.words import _, ngettext
 from catgames.games.big_cat.rules import JAGUAR, LAID, LAY, OUT, TOOK
 from catgames.hardware.events import TOUCH, A
 from catgames.ui.feedback import GOOD, TICK
-from catgames.ui.parts.cards import CATS, LargeCard, Seats, slide
+from catgames.ui.parts.cards import LargeCard, Seats, slide
 from catgames.ui.play import Play
+from catgames.ui.routes import to
 from catgames.ui.scene import Text
 from catgames.ui.theme import (
     AWAY,
+    BREEDS,
     BROWN,
     CREAM,
     END,
@@ -37,32 +39,31 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from catgames.core.match import Best
     from catgames.games.big_cat.rules import Rules
+    from catgames.games.big_cat.view import View as TABLE_SCREEN
     from catgames.ui.app import App
     from catgames.ui.menu import Item
     from catgames.ui.screen import Task
+else:
+    TABLE_SCREEN = ".view"
 
 _HOLD_MS = 450
 _SLOTS = 5
 _LAND = "big-cat/land"
 _BREEDS = b"\x14\x08\x0f\x1f\x21\x18\x1a\x25\x29"  # the cat on each ordinary card
 _REWARDS = (
-    (GREEN, "10", "JAGUAR"),
-    (ORANGE, "20", "WILDCAT"),
-    (SKY, "30", "TIGER"),
-    (YELLOW, "50", "LION"),
+    (GREEN, "10", _("JAGUAR")),
+    (ORANGE, "20", _("WILDCAT")),
+    (SKY, "30", _("TIGER")),
+    (YELLOW, "50", _("LION")),
 )
-# For each size: the seats' height; the large card; the first slot of a debt, and their pitch.
-_LAYOUTS = (
-    (26, (2, 30, 53, 81), (62, 73, 18, 26), 19),
-    (44, (3, 58, 84, 140), (95, 140, 26, 42), 28),
-    (38, (8, 43, 108, 130), (134, 116, 32, 44), 36),
-    (52, (14, 58, 146, 178), (190, 158, 50, 62), 56),
-)
+_UNUSED = -1  # in `debt`, in place of the card that was paid into a slot
+_UNPAID = 0
 
 
 class View(Play):
-    """With `alone`, the game plays itself until a press."""
+    """The savannah, the pile and the debt. With `alone`, the game plays itself until a press."""
 
     more = ""
     game: "Rules"
@@ -72,21 +73,32 @@ class View(Play):
         self.alone = alone
         self.racing = False
         scene = self.scene
-        u, line = scene.u, scene.font.height
-        top, card, (x, y, width, height), pitch = _LAYOUTS[scene.size]
+        u, by, line = scene.u, scene.by, scene.font.height
+        top = by(small=26, square=44, wide=38, large=52)  # of the savannah, under the seats
+        card_x = by(small=2, square=3, wide=8, large=14)
+        card_y = by(small=30, square=58, wide=43, large=58)
+        card_width = by(small=53, square=84, wide=108, large=146)
+        card_height = by(small=81, square=140, wide=130, large=178)
+        # The first slot of a debt, and the step to the next.
+        x = by(small=62, square=95, wide=134, large=190)
+        y = by(small=73, square=140, wide=116, large=158)
+        width = by(small=18, square=26, wide=32, large=50)
+        height = by(small=26, square=42, wide=44, large=62)
+        pitch = by(small=19, square=28, wide=36, large=56)
         self._savannah(top, y - u(2), y + height + u(3), x)
 
-        self.seats = Seats(scene, range(self.game.seats), 4, top, GREY)
+        self.seats = Seats(scene, range(self.game.seats), 4, top, GREY, self.match.cats)
         self.stacks = []
-        for seat, (left, _, wide, _) in self.seats.places.items():
+        for seat, place in self.seats.places.items():
+            left, wide = place[0], place[2]
             low = top - line - 1
             scene.rect(left + 2, low + 1, wide - 2 * scene.font.width - 6, line - 3, INK)
             stack = scene.rect(left + 2, low + 2, 1, line - 5, SEAT + seat)
             self.stacks.append((stack, Text(scene, left + wide - 2, low, END), wide))
         self.crown = scene.sprite("marks", MARK_CROWN, AWAY, u(2))
 
-        self.edge = scene.rect(AWAY, card[1] + u(3), card[2], card[3] - u(1), MIST)
-        self.card = LargeCard(scene, *card)
+        self.edge = scene.rect(AWAY, card_y + u(3), card_width, card_height - u(1), MIST)
+        self.card = LargeCard(scene, card_x, card_y, card_width, card_height)
         self.news = Text(scene, x, top + u(5), FLUSH)
         title = scene.sheet("title").width
         self.figure = scene.title(x + title // 2, top + u(7) + line, " ", YELLOW)
@@ -99,7 +111,7 @@ class View(Play):
             paw = scene.sprite("marks", MARK_PAW, AWAY, y + (height - scene.marks.height) // 2)
             digit = scene.title(left + width // 2, y + height // 2 - line * 3 // 4, " ", INK)
             self.slots.append((left, edge, paper, paw, digit))
-        self.debt = [-1] * _SLOTS  # for each slot: -1 unused, 0 unpaid, else its card
+        self.debt = [_UNUSED] * _SLOTS
         self.pointer = scene.sprite("marks", MARK_POINTER, AWAY, y - scene.marks.height - 1)
         self.flying = scene.picture("big-cat/back", 0, AWAY, 0)
         self.pile = list(self.game.pile())
@@ -118,7 +130,7 @@ class View(Play):
         right = scene.width - land.width - 1
         scene.picture(_LAND, 0, right, horizon - land.height)
         scene.picture(_LAND, 1, right - land.width, horizon - land.height)
-        scene.picture(_LAND, 3, right, top + scene.by(15, 26, 1, 1))
+        scene.picture(_LAND, 3, right, top + scene.by(small=15, square=26, wide=1, large=1))
         for x in (left - land.width // 2, right):
             scene.picture(_LAND, 2, x, ground - land.height)
 
@@ -129,7 +141,7 @@ class View(Play):
             if stack.width != width:
                 stack.width = width
             text.set(str(count))
-        x, _, wide, _ = self.seats.places[counts.index(max(counts))]
+        x, _y, wide, _height = self.seats.places[counts.index(max(counts))]
         self.crown.x = (
             x + wide - self.crown.tile_width - 1 if counts.count(max(counts)) == 1 else AWAY
         )
@@ -142,14 +154,14 @@ class View(Play):
             ground, number, name = _REWARDS[top - JAGUAR]
             self.card.show(ground, number, "big-cat/cats", top - JAGUAR, name)
         elif top:
-            self.card.show(MINT if top % 2 else CREAM, str(top), CATS, _BREEDS[top - 1])
+            self.card.show(MINT if top % 2 else CREAM, str(top), BREEDS, _BREEDS[top - 1])
         else:
-            self.card.show(word="Flip!")
+            self.card.show(word=_("Flip!"))
         self.edge.x = self.card.place[0] + scene.unit if len(pile) > 1 else AWAY
         rewards = [at for at, card in enumerate(pile) if card >= JAGUAR]
         paid = list(pile[rewards[-1] + 1 :]) if rewards else []
         owed = self.game.asked(pile[rewards[-1]]) - len(paid) if rewards else 0
-        debt = (paid + [0] * owed + [-1] * _SLOTS)[:_SLOTS]
+        debt = (paid + [_UNPAID] * owed + [_UNUSED] * _SLOTS)[:_SLOTS]
         self.pointer.x = AWAY
         for at, (left, edge, paper, paw, digit) in enumerate(self.slots):
             card = debt[at]
@@ -158,15 +170,15 @@ class View(Play):
                 edge.x, paper.x = (left, left + 1) if card >= 0 else (AWAY, AWAY)
                 paper.color_index = WHITE if card else RUST
                 paw.x = AWAY if card else middle
-                scene.change(digit, "title", 16 + card if card > 0 else 0)
+                scene.retitle(digit, str(card) if card > 0 else " ")
             if owed and at == len(paid):
                 self.pointer.x = middle
         self.debt = debt
-        scene.change(self.figure, "title", 16 + owed if owed else 0)
-        self.more_words.set("more" if owed else "", WHITE)
+        scene.retitle(self.figure, " 123456789+"[min(owed, 10)])
+        self.more_words.set(_("more") if owed else "", WHITE)
 
     def offers(self) -> "list[Item]":
-        return [(ICON_SKIP, "Play for me", (".view", True))] * bool(self.match.people)
+        return [(ICON_SKIP, _("Play for me"), to(TABLE_SCREEN, True))] if self.match.people else []
 
     def waits(self, seat: int) -> bool:
         return not self.alone and super().waits(seat)
@@ -174,17 +186,17 @@ class View(Play):
     def watch(self, seat: int) -> None:
         owed = self.game.owed()
         self.seats.light(seat)
-        self.news.set(NAMES[seat] + (" owes" if owed else "'s turn"), WHITE)
+        self.news.set((_("%s owes") if owed else _("%s's turn")) % self.match.names[seat], WHITE)
         if owed:
             self.app.feedback.count([owed], seat)
         else:
-            self.app.feedback.turn(seat)
+            self.app.feedback.show_seat(seat)
         if self.alone:
-            self.hint("", "Stop", "", "Playing for you", seat)
+            self.hint(a=_("Stop"), tap=_("Playing for you"), seat=seat)
 
     def ask(self, seat: int) -> None:
         self.watch(seat)
-        self.hint("", "Flip", "", "Tap to flip, hold to race", seat)
+        self.hint(a=_("Flip"), tap=_("Tap to flip, hold to race"), seat=seat)
 
     def take(self, event: int, x: int, y: int) -> None:
         if event in (A, TOUCH):
@@ -212,7 +224,8 @@ class View(Play):
     def tell(self, seat: int, move: int) -> "Task":
         game = self.game
         quick = self.racing or self.alone
-        for kind, who, card, _ in game.events(game.fresh):
+        for event in game.events(game.fresh):
+            kind, who, card = event[:3]
             if kind == LAID:
                 self.pile.append(card)
                 self._show_pile(self.pile)
@@ -220,19 +233,21 @@ class View(Play):
                 if quick:
                     yield 60
             elif kind == OUT:
-                self.news.set(NAMES[who] + " is out", WHITE)
+                self.news.set(_("%s is out") % self.match.names[who], WHITE)
                 yield 900
             elif kind == TOOK:
                 self.seats.light(who)
-                self.news.set(NAMES[who] + " wins it!", YELLOW)
-                self.app.feedback.turn(who)
+                self.news.set(_("%s wins it!") % self.match.names[who], YELLOW)
+                self.app.feedback.show_seat(who)
                 yield 200 if quick else 800
                 self._show_pile(())
                 yield from slide(self.flying, self.card.place, self.seats.places[who])
         self.pile = list(game.pile())
         self._show_stacks()
 
-    def verdict(self) -> "tuple[str, tuple[int, int] | None]":
+    def verdict(self) -> "tuple[str, Best | None]":
         game = self.game
         most = max([game.count(seat) for seat in range(game.seats)])
-        return "It never ends" if game.endless() else "%d cards" % most, None
+        return _("It never ends") if game.endless() else ngettext(
+            "%d card", "%d cards", most
+        ) % most, None

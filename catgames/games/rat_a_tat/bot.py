@@ -27,7 +27,7 @@ from catgames.games.rat_a_tat.rules import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from catgames.core.chance import Chance
     from catgames.core.match import Thinking
@@ -51,6 +51,12 @@ def _swap(moves: list[int], slot: int, chance: "Chance") -> int:
     return chance.pick([move for move in moves if move // TRADE == slot + 1])
 
 
+def _highest(worths: list[int], slots: "Sequence[int]") -> int:
+    """The one of these slots whose card is worth most. Of equals, the first."""
+    most = max([worths[slot] for slot in slots])
+    return next(slot for slot in slots if worths[slot] == most)
+
+
 def _easy(game: "Rules", seat: int, moves: list[int], chance: "Chance") -> int:
     row = game.row(seat)
     unknown = [slot for slot in range(4) if not game.seen[4 * seat + slot] & LEARNT]
@@ -64,8 +70,8 @@ def _easy(game: "Rules", seat: int, moves: list[int], chance: "Chance") -> int:
     if card == PEEK:
         return LOOK + unknown[0] if unknown else DISCARD
     if card == SWAP:
-        rats = [counts[slot] * 4 + 3 - slot for slot in game.slots() if counts[slot] >= 7]
-        return _swap(moves, 3 - max(rats) % 4, chance) if rats else DISCARD
+        rats = [slot for slot in game.slots() if counts[slot] >= 7]
+        return _swap(moves, _highest(counts, rats), chance) if rats else DISCARD
     if card < most or game.taken():
         return KEEP + (unknown[0] if unknown and most == 5 else counts.index(most))
     return DISCARD
@@ -87,9 +93,9 @@ def _worths(game: "Rules", unseen: list[int]) -> "Generator[None, None, list[int
             yield
         worth = card * _POINT if card < PEEK else means[9]
         if card == HIDDEN:
-            worth = (means[game.caps[place]] * (16 - _DOUBT) + worth * _DOUBT) >> 4
+            worth = (means[game.caps[place]] * (16 - _DOUBT) + worth * _DOUBT) // 16
             if place // 4 == knocker and game.seen[place] & LEARNT:
-                worth = worth * _KNOCKED >> 4
+                worth = worth * _KNOCKED // 16
         worths.append(worth)
     return worths + means[9:]
 
@@ -97,7 +103,7 @@ def _worths(game: "Rules", unseen: list[int]) -> "Generator[None, None, list[int
 def _hard(game: "Rules", seat: int, moves: list[int]) -> "Thinking":
     rows = game.rows
     card = game.held()
-    unseen = [4] * 9 + [9, 3, 3, 3, 0, 0]
+    unseen = [4] * 9 + [9, 3, 3, 3, 0, 0]  # of each kind of card
     for known in (game.discards(), rows, (card,)):
         for each in known:
             unseen[each] -= 1
@@ -129,26 +135,28 @@ def _hard(game: "Rules", seat: int, moves: list[int]) -> "Thinking":
     yield
     if game.phase() == CLOSING:
         rats = sum([worths[place] for place in theirs]) // rivals
-        keen = _READY + ((rats + 2 * hope - 6 * gifts[game.top()]) >> 4)
+        keen = _READY + ((rats + 2 * hope - 6 * gifts[game.top()]) // 16)
         return KNOCK if 2 * gain(max(own)) < keen else DONE
 
     def cost(worth: int) -> int:
         """While there are turns to come, a high card costs less: it may yet be replaced."""
-        return worth - (worth * worth >> 9) * early
+        return worth - worth * worth // 512 if early else worth
 
     # The best slot to fill, and what emptying it is worth.
     row = game.row(seat)
-    ranks = [
-        cost(own[at]) - gifts[row[at]] - _BLIND * (early and row[at] == HIDDEN) for at in range(4)
-    ]
+    ranks = [cost(own[at]) - gifts[row[at]] for at in range(4)]
+    blind = [at for at in range(4) if early and row[at] == HIDDEN]
+    for at in blind:
+        ranks[at] -= _BLIND
     best = max(ranks)
     yield
     # The best swap. Of equals, the first.
     slots = game.slots()
-    give = max([own[at] * 4 + 3 - at for at in slots])
-    get = min([worths[place] * TRADE + place for place in theirs if place % 4 in slots])
-    swap = give // 4 - get // TRADE
-    swap += swap // rivals + _SPOIL * early
+    give = _highest(own, slots)
+    least = min([worths[place] for place in theirs if place % 4 in slots])
+    get = min([place for place in theirs if place % 4 in slots and worths[place] == least])
+    swap = own[give] - least
+    swap += swap // rivals + (_SPOIL if early else 0)
     yield
     draw = sum([unseen[at] * max(best - cost(at * _POINT), -gifts[at]) for at in range(PEEK)])
     draw = (draw + unseen[SWAP] * max(0, swap)) // cards
@@ -157,10 +165,10 @@ def _hard(game: "Rules", seat: int, moves: list[int]) -> "Thinking":
         return TAKE if best - cost(game.top() * _POINT) > draw else DRAW
     discard = draw if game.second() else -gifts[card]
     if card == SWAP and swap > discard:
-        return swap_move(3 - give % 4, get % TRADE // 4, get % 4)
-    blind = [own[at] * 4 + 3 - at for at in slots if row[at] == HIDDEN]
-    if card == PEEK and blind and early and discard < _LOOK:
-        return LOOK + 3 - max(blind) % 4
+        return swap_move(give, get // 4, get % 4)
+    blind = [at for at in blind if at in slots]
+    if card == PEEK and blind and discard < _LOOK:
+        return LOOK + _highest(own, blind)
     if card < PEEK and (game.taken() or best - cost(card * _POINT) > discard):
         return KEEP + ranks.index(best)
     return DISCARD

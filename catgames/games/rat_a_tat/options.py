@@ -1,22 +1,10 @@
-"""What can be chosen before a game of Rat-a-Tat Cat."""
+"""The manifest of Rat-a-Tat Cat, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import NUMBER, Option
+from catgames.core.options import LOW_IS_GOOD, NUMBER, Manifest, Option
+from catgames.core.words import _
 
-SEATS = (2, 3, 4, 5, 6)
-DEFAULT_SEATS = (HUMAN, EASY)
-BESTS = (("5 rounds", -1),)  # best scores: a name, and -1 if low is good
 TURN_SECONDS = 10  # what a turn counts as, where only computers play against the clock
-AHEAD = ("catgames.ui.parts.cards", "table")  # worth loading while the set-up waits
-ONCE = (  # dropped again during play
-    "catgames.games.rat_a_tat.since",
-    "catgames.games.rat_a_tat.showdown",
-    "catgames.games.rat_a_tat.info",
-    "catgames.games.rat_a_tat.words",
-    "catgames.games.rat_a_tat.options",
-    "catgames.core.options",
-    "catgames.ui.parts.columns",
-)
 
 END = 0
 ROUNDS = 1
@@ -39,45 +27,59 @@ HINTS_OFF = 2
 OPTIONS = (
     Option(
         "end",
-        "Game ends by",
-        "Play some rounds, play for a time, or stay under a limit.",
-        ("rounds", "time", "limit"),
-        ("Rounds", "Time", "Limit"),
+        label=_("Game ends by"),
+        about=_("Play some rounds, play for a time, or stay under a limit."),
+        values=("rounds", "time", "limit"),
+        words=(_("Rounds"), _("Time"), _("Limit")),
     ),
     Option(
         "rounds",
-        "Rounds",
-        "The lowest total after this many rounds wins.",
-        (1, 99, 1),
+        label=_("Rounds"),
+        about=_("The lowest total after this many rounds wins."),
+        values=(1, 99, 1),
         default=5,
         kind=NUMBER,
         needs=(END, BY_ROUNDS),
     ),
     Option(
         "minutes",
-        "Minutes",
-        "When the time is up, the round is finished.",
-        (1, 999, 1),
+        label=_("Minutes"),
+        about=_("When the time is up, the round is finished."),
+        values=(1, 999, 1),
         default=10,
         kind=NUMBER,
         needs=(END, BY_TIME),
     ),
     Option(
         "limit",
-        "Limit",
-        "Reach this many points and you are out.",
-        (1, 1000, 10),
+        label=_("Limit"),
+        about=_("Reach this many points and you are out."),
+        values=(1, 1000, 10),
         default=100,
         kind=NUMBER,
         needs=(END, BY_LIMIT),
     ),
-    Option("younger", "Younger", "The two outer cards lie face up."),
-    Option("memory", "Memory help", "Cards that you have seen stay in sight."),
+    Option("younger", label=_("Younger"), about=_("The two outer cards lie face up.")),
+    Option("memory", label=_("Memory help"), about=_("Cards that you have seen stay in sight.")),
     Option(
         "hints",
-        "Hints",
-        "Auto turns hints off when two or more people play.",
-        ("auto", "on", "off"),
-        ("Auto", "On", "Off"),
+        label=_("Hints"),
+        about=_("Auto turns hints off when two or more people play."),
+        values=("auto", "on", "off"),
+        words=(_("Auto"), _("On"), _("Off")),
     ),
 )
+
+MANIFEST = Manifest(
+    seats=(2, 3, 4, 5, 6),
+    default_seats=(HUMAN, EASY),
+    options=OPTIONS,
+    bests=((_("Best, 5 rounds"), LOW_IS_GOOD),),
+    modules=("rules", "bot", "catgames.ui.parts.cards", "table"),
+)
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

@@ -5,6 +5,7 @@ unshuffled, and each card is drawn from it by chance.
 """
 
 from catgames.core.game import Game
+from catgames.core.numbers import bit, has_bit
 from catgames.games.rat_a_tat.options import (
     BY_LIMIT,
     BY_ROUNDS,
@@ -12,7 +13,9 @@ from catgames.games.rat_a_tat.options import (
     END,
     LIMIT,
     MEMORY,
+    MINUTES,
     ROUNDS,
+    TURN_SECONDS,
     YOUNGER,
 )
 
@@ -75,7 +78,7 @@ THROWN = 4  # 1 + each first card of a Draw Two that was discarded: at most thre
 _TOUCHED = 7
 _EACH = 8
 
-# The table. All before _ROUND is zeroed for each deal.
+# Places in `state`. All before _ROUND is zeroed for each deal.
 _PHASE = 0
 _TURN = 1
 _FIRST = 2
@@ -92,10 +95,11 @@ _LATE = 16
 _OUT = 17  # a bit for each seat
 _TOTALS = 18
 
-_SHEET = 10  # rounds
+_KEPT_ROUNDS = 10  # whose scores are remembered
 
 
 def swap_move(slot: int, other: int, other_slot: int) -> int:
+    """The move that swaps one's own slot for a slot of another seat."""
     return TRADE * (slot + 1) + other * 4 + other_slot
 
 
@@ -105,89 +109,95 @@ def swap_parts(move: int) -> tuple[int, int, int]:
 
 
 class Rules(Game):
-    """The draw pile, the rows and a drawn number are secret.
+    """A game of Rat-a-Tat Cat. The draw pile, the rows and a drawn number are secret.
 
     For each place, `seen` tells who has seen its card, and `caps` the most that sensible play
     would have left there. Both are public, and follow a swapped card.
     """
 
     LOG = 20  # a last turn, nine Power cards replaced, a reshuffle and six scores
+    TIMED = True
 
     def allocate(self) -> list[bytearray]:
         seats = self.seats
-        self.table = bytearray(_TOTALS + 3 * seats)
+        self.state = bytearray(_TOTALS + 3 * seats)
         self.cards = bytearray(CARDS)
         self.rows = bytearray(4 * seats)
         self.seen = bytearray(4 * seats)
         self.caps = bytearray(4 * seats)  # after scoring, the rows as they were turned up
         self.deeds = bytearray(_EACH * seats)
-        self.sheet = bytearray(_SHEET * seats)  # 1 + each score, oldest first
-        return [self.table, self.cards, self.rows, self.seen, self.caps, self.deeds, self.sheet]
+        self.scores = bytearray(_KEPT_ROUNDS * seats)  # 1 + each score, oldest first
+        return [self.state, self.cards, self.rows, self.seen, self.caps, self.deeds, self.scores]
 
     def start(self, first: int) -> None:
-        table = self.table
+        state = self.state
         seats = self.seats
         younger = self.options[YOUNGER]
-        table[:_ROUND] = bytes((younger, first, first, 0, 0, 0, 0, 0, CARDS, 0))
+        state[:_ROUND] = bytes(_ROUND)
+        state[_PHASE] = CHOOSING if younger else LOOKING
+        state[_TURN] = state[_FIRST] = first
+        state[_DECK] = CARDS
         self._count(_ROUND, 1)
+        # Four of each number but nine nines, and three of each Power card.
         self.cards[:] = bytes(range(PEEK)) + bytes(range(HIDDEN)) * 3 + b"\x09" * 5
         self.deeds[:] = bytes(_EACH * seats)
         self.caps[:] = b"\x09" * (4 * seats)
-        outer = younger * (ALL | LEARNT)
+        outer = ALL | LEARNT if younger else 0
         self.seen[:] = bytes((outer, 0, 0, outer)) * seats
         for place in range(4 * seats):
-            self.rows[place] = NONE if table[_OUT] >> (place >> 2) & 1 else self._take()
+            self.rows[place] = NONE if has_bit(state[_OUT], place // 4) else self._take()
         card = self._take()
         while card >= PEEK:
-            self.cards[table[_DECK]] = card
-            table[_DECK] += 1
+            self.cards[state[_DECK]] = card
+            state[_DECK] += 1
             card = self._take()
         self._throw(card)
 
     def hide(self, seat: int) -> None:
-        table = self.table
-        unseen = CARDS - table[_PILE]
+        state = self.state
+        unseen = CARDS - state[_PILE]
         self.cards[:unseen] = bytes(unseen)
         rows = self.rows
         for place, mask in enumerate(self.seen):
-            if not mask >> seat & 1 and rows[place] != NONE:
+            if not has_bit(mask, seat) and rows[place] != NONE:
                 rows[place] = HIDDEN
-        if seat != table[_TURN] and self.held() < PEEK and not self.taken():
-            table[_HELD] = 1 + HIDDEN
+        if seat != state[_TURN] and self.held() < PEEK and not self.taken():
+            state[_HELD] = 1 + HIDDEN
 
     def turn(self) -> int:
-        return self.table[_TURN]
+        return self.state[_TURN]
 
     def phase(self) -> int:
-        return self.table[_PHASE]
+        return self.state[_PHASE]
 
     def held(self) -> int:
         """The card in hand, or NONE."""
-        return (self.table[_HELD] - 1) % (NONE + 1)
+        held = self.state[_HELD]
+        return held - 1 if held else NONE
 
     def taken(self) -> bool:
-        """Whether it came from the discards."""
-        table = self.table
-        return 0 < table[_HELD] == self.deeds[_EACH * table[_TURN] + SOURCE] <= PEEK
+        """Whether the card in hand came from the discards. Only a number can."""
+        card = self.held()
+        return card < PEEK and self.deeds[_EACH * self.turn() + SOURCE] == 1 + card
 
     def second(self) -> bool:
         """Whether discarding now gives Draw Two's second draw."""
-        return self.table[_SECOND] > 0
+        return self.state[_SECOND] > 0
 
     def peeked(self) -> int:
         """The slot that a Peek is showing, or -1."""
-        return self.table[_PEEKED] - 1
+        return self.state[_PEEKED] - 1
 
     def discards(self) -> bytearray:
         """Top first."""
-        return self.cards[CARDS - self.table[_PILE] :]
+        return self.cards[CARDS - self.state[_PILE] :]
 
     def top(self) -> int:
-        count = self.table[_PILE]
+        count = self.state[_PILE]
         return self.cards[-count] if count else NONE
 
     def pile(self) -> int:
-        return self.table[_DECK]
+        return self.state[_DECK]
 
     def row(self, seat: int) -> bytearray:
         """The true cards: NONE for a seat that was dealt none."""
@@ -204,18 +214,21 @@ class Rules(Game):
     def shown(self, viewer: int, seat: int) -> bytearray:
         """The row as the viewer may see it; -1 is the whole table."""
         row = self.row(seat)
-        need = ALL if viewer < 0 else 1 << viewer
-        for slot in self.slots() if self.phase() < SCORED and row[0] != NONE else ():
-            if not self.options[MEMORY] or need & ~self.seen[4 * seat + slot]:
+        need = ALL if viewer < 0 else bit(viewer)
+        if self.phase() >= SCORED or row[0] == NONE:
+            return row
+        for slot in self.slots():
+            seen = self.seen[4 * seat + slot] & need == need
+            if not (seen and self.options[MEMORY]):
                 row[slot] = HIDDEN
         return row
 
     def knocker(self) -> int:
-        return self.table[_KNOCKER] - 1
+        return self.state[_KNOCKER] - 1
 
     def laps(self) -> int:
         """The turns that the seat to act has had this round, up to 255."""
-        return self.table[_LAPS]
+        return self.state[_LAPS]
 
     def deed(self, seat: int) -> bytearray:
         return self.deeds[_EACH * seat : _EACH * seat + _TOUCHED]
@@ -226,13 +239,13 @@ class Rules(Game):
 
     def out(self, seat: int) -> bool:
         """A seat that has just reached the limit stays in until NEXT."""
-        return self.table[_OUT] >> seat & 1 > 0
+        return bool(has_bit(self.state[_OUT], seat))
 
     def playing(self, first: int) -> list[int]:
         """The seats still in, in order from this one."""
         seats = self.seats
-        out = self.table[_OUT]
-        return [at % seats for at in range(first, first + seats) if not out >> at % seats & 1]
+        out = self.state[_OUT]
+        return [at % seats for at in range(first, first + seats) if not has_bit(out, at % seats)]
 
     def round(self) -> int:
         return self._count(_ROUND)
@@ -243,18 +256,23 @@ class Rules(Game):
     def history(self) -> "list[list[int | None]]":
         """The last ten rounds, oldest first: each seat's score, or None if it was out."""
         seats = self.seats
-        lines = [self.sheet[at * seats : at * seats + seats] for at in range(_SHEET)]
+        lines = [self.scores[at * seats : at * seats + seats] for at in range(_KEPT_ROUNDS)]
         return [[score - 1 if score else None for score in line] for line in lines if any(line)]
 
     def seconds(self) -> int:
         return self._count(_SECONDS)
 
     def spend(self, seconds: int) -> None:
-        """Add time in play. The clock's keeper plays TIME_UP."""
         self._count(_SECONDS, seconds)
 
+    def usual_seconds(self) -> int:
+        return TURN_SECONDS if self.state[_PHASE] == CHOOSING else 0  # once in each turn
+
+    def overdue(self) -> "int | None":
+        return TIME_UP if self.asides() and self.seconds() >= 60 * self.options[MINUTES] else None
+
     def winners(self) -> "list[int] | None":
-        if self.table[_PHASE] != OVER:
+        if self.state[_PHASE] != OVER:
             return None
         # Only those who were dealt into the last round can win.
         seats = [seat for seat in range(self.seats) if self.rows[4 * seat] != NONE]
@@ -262,10 +280,10 @@ class Rules(Game):
         return [seat for seat in seats if self.score(seat) == best]
 
     def legal(self) -> list[int]:
-        phase = self.table[_PHASE]
+        phase = self.state[_PHASE]
         if phase == CHOOSING:
             return [DRAW, TAKE] if self.top() < PEEK else [DRAW]
-        if phase == CLOSING and not self.table[_KNOCKER]:
+        if phase == CLOSING and not self.state[_KNOCKER]:
             return [DONE, KNOCK]
         if phase != HOLDING:
             return [DONE] if phase < SCORED else [NEXT] if phase == SCORED else []
@@ -283,26 +301,26 @@ class Rules(Game):
         return moves + list(range(KEEP, LOOK))
 
     def asides(self) -> list[int]:
-        ticking = self.options[END] == BY_TIME and not self.table[_LATE] and self.phase() != OVER
+        ticking = self.options[END] == BY_TIME and not self.state[_LATE] and self.phase() != OVER
         return [TIME_UP] if ticking else []
 
     def apply(self, move: int) -> None:
-        table = self.table
-        seat = table[_TURN]
-        phase = table[_PHASE]
+        state = self.state
+        seat = state[_TURN]
+        phase = state[_PHASE]
         at = _EACH * seat
         if move == TIME_UP:
-            table[_LATE] = 1
+            state[_LATE] = 1
             self.note(TIMED_OUT, seat)
         elif phase == HOLDING:
             self._use(seat, move)
         elif phase == CHOOSING:
             self.deeds[at : at + _TOUCHED] = bytes(_TOUCHED)
-            table[_PHASE] = HOLDING
+            state[_PHASE] = HOLDING
             card = self.top()
             if move == TAKE:
-                table[_HELD] = self.deeds[at + SOURCE] = 1 + card
-                table[_PILE] -= 1
+                state[_HELD] = self.deeds[at + SOURCE] = 1 + card
+                state[_PILE] -= 1
                 self.note(TOOK, seat, card)
             else:
                 self._cap(seat, card if card < 4 else 9)
@@ -311,41 +329,47 @@ class Rules(Game):
             self._next()
         else:
             if move == KNOCK:
-                table[_KNOCKER] = 1 + seat
+                state[_KNOCKER] = 1 + seat
             elif phase == LOOKING:
                 for place in (4 * seat, 4 * seat + 3):
-                    self.seen[place] = LEARNT | 1 << seat
-            self.note(KNOCKED if move == KNOCK else PASSED if phase else LOOKED, seat)
+                    self.seen[place] = LEARNT | bit(seat)
+            self.note(KNOCKED if move == KNOCK else LOOKED if phase == LOOKING else PASSED, seat)
             self._pass(seat)
 
-    def _use(self, seat: int, move: int) -> None:
-        table = self.table
-        rows = self.rows
-        seen = self.seen
-        deeds = self.deeds
-        at = _EACH * seat
+    def _change_row(self, seat: int, move: int) -> "tuple[int, int, int]":
+        """Keep the card in hand, or use its Peek or Swap. Returns the event that tells of it."""
+        rows, seen = self.rows, self.seen
         card = self.held()
         slot = move % 4 if move < TRADE else move // TRADE - 1
         place = 4 * seat + slot
         if move >= TRADE:
             other = move % TRADE
-            seen[place] &= ALL
+            seen[place] &= ALL  # neither card is LEARNT where it goes
             seen[other] &= ALL
             for part in (rows, seen, self.caps):
                 part[place], part[other] = part[other], part[place]
-            deeds[other // 4 * _EACH + _TOUCHED] |= 1 << other % 4
-            deed = (SWAPPED, slot, other)
-        elif move >= LOOK:
-            seen[place] |= LEARNT | 1 << seat
-            table[_PEEKED] = 1 + slot
-            deed = (PEEKED, slot, 0)
-        elif move >= KEEP:
-            card, rows[place] = rows[place], card
-            cap = card if card < PEEK and seen[place] >> seat & 1 else 5
-            seen[place] = LEARNT | (ALL if self.taken() or slot not in self.slots() else 1 << seat)
-            self._cap(seat, cap)
-            self.caps[place] = max(0, cap - 1)
-            deed = (KEPT, slot, card)
+            self.deeds[other // 4 * _EACH + _TOUCHED] |= bit(other % 4)
+            return SWAPPED, slot, other
+        if move >= LOOK:
+            seen[place] |= LEARNT | bit(seat)
+            self.state[_PEEKED] = 1 + slot
+            return PEEKED, slot, 0
+        card, rows[place] = rows[place], card
+        cap = card if card < PEEK and has_bit(seen[place], seat) else 5
+        seen[place] = LEARNT | (ALL if self.taken() or slot not in self.slots() else bit(seat))
+        self._cap(seat, cap)
+        self.caps[place] = max(0, cap - 1)
+        return KEPT, slot, card
+
+    def _use(self, seat: int, move: int) -> None:
+        """Do something with the card in hand. One card always goes to the discards."""
+        state, deeds = self.state, self.deeds
+        at = _EACH * seat
+        card = self.held()
+        if move >= KEEP:
+            deed = self._change_row(seat, move)
+            if deed[0] == KEPT:
+                card = deed[2]
         elif move == DISCARD:
             self._cap(seat, card)
             deed = (DISCARDED, card, 0)
@@ -354,8 +378,8 @@ class Rules(Game):
             deed = (DOUBLED, 0, 0)
         self._throw(card)
         self.note(deed[0], seat, deed[1], deed[2])
-        again = move == DISCARD and table[_SECOND]
-        table[_SECOND] = 1 if move == DRAW else 0
+        again = move == DISCARD and state[_SECOND]
+        state[_SECOND] = 1 if move == DRAW else 0
         if again:
             at += THROWN
             while deeds[at]:
@@ -365,9 +389,9 @@ class Rules(Game):
             self._draw(seat)
             return
         deeds[at : at + SOURCE] = bytes(deed)
-        table[_HELD] = 0
-        table[_PHASE] = CLOSING
-        if table[_KNOCKER] and not table[_PEEKED]:
+        state[_HELD] = 0
+        state[_PHASE] = CLOSING
+        if state[_KNOCKER] and not state[_PEEKED]:
             self._pass(seat)
 
     def _cap(self, seat: int, most: int) -> None:
@@ -378,24 +402,24 @@ class Rules(Game):
                 caps[place] = most
 
     def _pass(self, seat: int) -> None:
-        table = self.table
-        table[_PEEKED] = self.deeds[_EACH * seat + _TOUCHED] = 0
-        seat = table[_TURN] = self.playing(seat)[1]
-        lap = seat == table[_FIRST]
-        if table[_PHASE] and lap and table[_LAPS] < 255:
-            table[_LAPS] += 1
-        if table[_PHASE] or lap:
-            table[_PHASE] = CHOOSING
-        if seat == table[_KNOCKER] - 1:
+        state = self.state
+        state[_PEEKED] = self.deeds[_EACH * seat + _TOUCHED] = 0
+        seat = state[_TURN] = self.playing(seat)[1]
+        lap = seat == state[_FIRST]
+        if state[_PHASE] != LOOKING and lap and state[_LAPS] < 255:
+            state[_LAPS] += 1
+        if lap or state[_PHASE] != LOOKING:
+            state[_PHASE] = CHOOSING
+        if seat == state[_KNOCKER] - 1:
             self._score(seat)
 
     def _score(self, knocker: int) -> None:
         rows = self.rows
         seats = self.seats
-        self.table[_PHASE] = SCORED
+        self.state[_PHASE] = SCORED
         self.caps[:] = rows
         self.seen[:] = bytes((ALL,)) * len(rows)
-        self.sheet[:] = self.sheet[seats:] + bytes(seats)
+        self.scores[:] = self.scores[seats:] + bytes(seats)
         for seat in self.playing(knocker):
             for place in range(4 * seat, 4 * seat + 4):
                 while rows[place] >= PEEK:
@@ -405,60 +429,67 @@ class Rules(Game):
                 if rows[place] != self.caps[place]:
                     self.note(REPLACED, seat, place % 4, rows[place])
             score = sum(self.row(seat))
-            self.sheet[seat - seats] = 1 + score
+            self.scores[seat - seats] = 1 + score
             self._count(_TOTALS + 3 * seat, score)
             self.note(COUNTED, seat, score)
 
     def _next(self) -> None:
-        table = self.table
+        state = self.state
         options = self.options
         for seat in self.playing(0):
             if options[END] == BY_LIMIT and self.score(seat) >= options[LIMIT]:
-                table[_OUT] |= 1 << seat
+                state[_OUT] |= bit(seat)
                 self.note(RETIRED, seat)
         # seats[0] deals.
-        seats = self.playing(table[_FIRST])
+        seats = self.playing(state[_FIRST])
         last = options[END] == BY_ROUNDS and self.round() == options[ROUNDS]
-        if last or table[_LATE] or len(seats) < 2:
-            table[_PHASE] = OVER
-            self.note(ENDED, table[_TURN])
+        if last or state[_LATE] or len(seats) < 2:
+            state[_PHASE] = OVER
+            self.note(ENDED, state[_TURN])
         else:
             self.start(seats[1])
             self.note(DEALT, seats[1])
 
     def _count(self, at: int, more: int = 0) -> int:
         """Add to a three-byte number."""
-        table = self.table
-        number = table[at] + (table[at + 1] << 8) + (table[at + 2] << 16) + more
+        state = self.state
+        number = int.from_bytes(state[at : at + 3], "little") + more
         if more:
-            table[at : at + 3] = bytes((number & 255, number >> 8 & 255, number >> 16 & 255))
+            state[at : at + 3] = (number % 2**24).to_bytes(3, "little")
         return number
 
     def _draw(self, seat: int) -> None:
         card = self._take()
-        self.table[_HELD] = 1 + card
+        self.state[_HELD] = 1 + card
         self.note(DREW, seat)
         if card >= PEEK:
             self.note(SHOWED, seat, card)
 
     def _throw(self, card: int) -> None:
-        self.table[_PILE] += 1
-        self.cards[-self.table[_PILE]] = card
+        self.state[_PILE] += 1
+        self.cards[-self.state[_PILE]] = card
 
     def _take(self) -> int:
-        table = self.table
+        state = self.state
         cards = self.cards
-        count = table[_DECK]
+        count = state[_DECK]
         if not count:
             pile = self.discards()
             numbers = bytes([card for card in pile[1:] if card < PEEK])
             count = len(numbers)
             cards[:count] = numbers
             cards[-1] = pile[0]
-            table[_PILE] = 1
-            self.note(RESHUFFLED, table[_TURN])
+            state[_PILE] = 1
+            self.note(RESHUFFLED, state[_TURN])
         at = self.chance.below(count)
         card = cards[at]
-        table[_DECK] = count - 1
+        state[_DECK] = count - 1
         cards[at] = cards[count - 1]
         return card
+
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

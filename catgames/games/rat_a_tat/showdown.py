@@ -1,39 +1,41 @@
 """The end of a round: the rows are turned over one by one."""
 
-from catgames.core.match import NAMES
+from catgames.core.words import _
 from catgames.games.rat_a_tat.rules import HIDDEN, NEXT, PEEK
 from catgames.games.rat_a_tat.table import CARDS
 from catgames.hardware.events import A
 from catgames.ui.feedback import TICK
 from catgames.ui.parts.cards import Card, Seats
+from catgames.ui.routes import INFO_SCREEN, VIEW_SCREEN, to
 from catgames.ui.scene import Text
 from catgames.ui.screen import BEAT, Screen
 from catgames.ui.theme import CENTRE, FOREST, MINT, WHITE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from catgames.core.match import Match
+    from catgames.games.rat_a_tat.rules import Rules
     from catgames.ui.app import App
     from catgames.ui.screen import Task
 
 
 class View(Screen):
-    """It begins with the player who knocked, and leads to the score sheet."""
+    """The showdown. It begins with the player who knocked, and leads to the scores."""
+
+    match: "Match"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, FOREST)
-        assert app.saver.match
-        self.match = app.saver.match
-        self.game: Any = self.match.game
+        self.match = app.match()
+        self.game: Rules = self.match.game  # type: ignore[assignment]
         app.saver.milestone()
         scene = self.scene
         line = scene.font.height
         top = scene.sheet("heads").height + line + scene.u(5)
-        self.seats = Seats(scene, range(self.game.seats), 6, top, MINT)
+        self.seats = Seats(scene, range(self.game.seats), 6, top, MINT, self.match.cats)
         self.sums = [
             Text(scene, x + w // 2, top - line - 1, CENTRE)
-            for x, _, w, _ in [self.seats.places[seat] for seat in range(self.game.seats)]
+            for x, _y, w, _h in [self.seats.places[seat] for seat in range(self.game.seats)]
         ]
         card = scene.sheet(CARDS)
         face = scene.sheet("faces")
@@ -48,7 +50,7 @@ class View(Screen):
         self.total = Text(
             scene, scene.width // 2, (y + card.height + scene.height - line) // 2, CENTRE
         )
-        self.hint("", "Skip")
+        self.hint(a=_("Skip"))
         self.run(self._show())
 
     def _show(self) -> "Task":
@@ -56,12 +58,14 @@ class View(Screen):
         scores = game.history()[-1]
         for step in range(game.seats):
             seat = (max(game.knocker(), 0) + step) % game.seats
-            if scores[seat] is None:
+            score = scores[seat]
+            if score is None:
                 continue
             self.seats.light(seat)
-            self.app.feedback.turn(seat)
-            self.scene.change(self.face, "faces", seat)
-            self.name.set(NAMES[seat] + (" knocked" if seat == game.knocker() else " shows"), WHITE)
+            self.app.feedback.show_seat(seat)
+            self.scene.change(self.face, "faces", self.match.cats[seat])
+            news = _("%s knocked") if seat == game.knocker() else _("%s shows")
+            self.name.set(news % self.match.names[seat], WHITE)
             self.total.set("")
             for card in self.cards:
                 card.show(HIDDEN)
@@ -71,22 +75,20 @@ class View(Screen):
                 self.app.feedback.beep(TICK)
             for card, number in zip(self.cards, game.row(seat)):
                 if card.frame >= PEEK:
-                    self.total.set("A new card for that!", WHITE)
+                    self.total.set(_("A new card for that!"), WHITE)
                     yield 900
                     card.show(number)
-            self.total.set(
-                "%d + %d + %d + %d = %d" % (tuple(game.row(seat)) + (scores[seat],)), YELLOW
-            )
-            self.sums[seat].set(str(scores[seat]))
+            self.total.set("%d + %d + %d + %d = %d" % (tuple(game.row(seat)) + (score,)), YELLOW)
+            self.sums[seat].set(str(score))
             yield 1300
             yield BEAT  # a press skips one row, not all of them
-        self.hint("", "Scores")
+        self.hint(a=_("Scores"))
         if not self.match.people:
-            self.app.go(".view", NEXT)
+            self.app.go(VIEW_SCREEN, NEXT)
 
     def press(self, event: int) -> None:
         if event == A:
-            self.app.go(".info", self.match, (".view", NEXT))
+            self.app.go(INFO_SCREEN, self.match, to(VIEW_SCREEN, NEXT))
 
     def touch(self, x: int, y: int) -> None:
         self.press(A)

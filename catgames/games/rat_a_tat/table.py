@@ -2,12 +2,15 @@
 
 from displayio import Group
 
-from catgames.core.match import NAMES
+from catgames.core.match import CATS, NAMES
+from catgames.core.numbers import has_bit
+from catgames.core.words import _
 from catgames.games.rat_a_tat.rules import HIDDEN, HOLDING, LOOKING, NONE, PEEK
-from catgames.ui.parts.cards import CATS, Card, LargeCard, Seats, moving_box
+from catgames.ui.parts.cards import Card, LargeCard, Seats, moving_box
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
     AWAY,
+    BREEDS,
     CENTRE,
     CREAM,
     FOREST,
@@ -23,9 +26,10 @@ from catgames.ui.theme import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from catgames.games.rat_a_tat.rules import Rules
-    from catgames.ui.picker import Place
-    from catgames.ui.scene import Scene
+    from catgames.ui.scene import Place, Scene
 
 CARDS = "rat-a-tat/cards"
 PICTURES = "rat-a-tat/pictures"
@@ -34,60 +38,84 @@ _TINY = "rat-a-tat/tiny"
 _CHANGED = 14  # of _TINY
 _RATS = 6
 _BREEDS = b"\x0f\x26\x06\x22\x13\x20"  # the breeds that are most like the small cards' cats
-_POWERS = ("Peek", "Swap", "Draw 2")
-# For each size: the rivals' height; the large card; the piles' x, y and pitch; the row's.
-_LAYOUTS = (
-    (36, (1, 39, 52, 77), (107, 39, 26), (56, 84, 26)),
-    (56, (2, 70, 80, 138), (158, 66, 40), (86, 168, 38)),
-    (54, (4, 56, 104, 123), (226, 57, 48), (130, 127, 48)),
-    (75, (6, 77, 142, 168), (340, 77, 70), (200, 171, 70)),
-)
+_POWERS = (_("Peek"), _("Swap"), _("Draw 2"))
 
 
 class Table:
-    """`changed` holds seat * 4 + slot for each rival's card that is to stay marked."""
+    """Every card in play, as the seat `me` sees them."""
 
-    def __init__(self, scene: "Scene", game: "Rules", me: int) -> None:
+    def __init__(
+        self,
+        scene: "Scene",
+        game: "Rules",
+        me: int,
+        names: "Sequence[str]" = NAMES,
+        cats: "Sequence[int]" = CATS,
+    ) -> None:
         self.scene, self.game, self.me = scene, game, me
-        top, large, (x, y, pitch), row = _LAYOUTS[scene.size]
-        line = scene.font.height
-        rivals = [(me + step) % game.seats for step in range(1, game.seats)]
-        self.seats = Seats(scene, rivals, 5, top, MINT)
-        tiny = scene.sheet(_TINY)
-        self.rows = {}
-        for seat, (left, _, width, _) in self.seats.places.items():
-            low = top - tiny.height - 2
-            scene.text(left + width // 2, low - line + scene.size // 2, NAMES[seat], INK, CENTRE)
-            self.rows[seat] = scene.sprite(
-                _TINY, HIDDEN, left + (width - 4 * tiny.width) // 2, low, 4
-            )
-        self.changed: list[int] = []
+        self.changed: list[int] = []  # the place of each rival's card that is to stay marked
+        self._draw_rivals(names, cats)
+        by = scene.by
+        x = by(small=1, square=2, wide=4, large=6)
+        y = by(small=39, square=70, wide=56, large=77)
+        width = by(small=52, square=80, wide=104, large=142)
+        height = by(small=77, square=138, wide=123, large=168)
         side = scene.sheet("portraits").height
-        scene.picture(
-            "portraits", me, large[0] + large[2] // 2, large[1] + large[3] - side - 4, CENTRE
-        )
-        self.large = LargeCard(scene, *large)
+        scene.picture("portraits", cats[me], x + width // 2, y + height - side - 4, CENTRE)
+        self.large = LargeCard(scene, x, y, width, height)
+        self._draw_piles(x + width)
+        self._draw_own_row()
+        self.flying = scene.sprite(_TINY, _CHANGED, AWAY, 0)
+        self._draw_buttons(x, y, width, height)
+
+    def _draw_rivals(self, names: "Sequence[str]", cats: "Sequence[int]") -> None:
+        scene, seats = self.scene, self.game.seats
+        top = scene.by(small=36, square=56, wide=54, large=75)
+        rivals = [(self.me + step) % seats for step in range(1, seats)]
+        self.seats = Seats(scene, rivals, 5, top, MINT, cats)
+        tiny = scene.sheet(_TINY)
+        low = top - tiny.height - 2
+        name_y = low - scene.font.height + scene.by(small=0, square=0, wide=1, large=1)
+        self.rows = {}
+        for seat, (left, _y, width, _height) in self.seats.places.items():
+            scene.text(left + width // 2, name_y, names[seat], INK, CENTRE)
+            x = left + (width - 4 * tiny.width) // 2
+            self.rows[seat] = scene.sprite(_TINY, HIDDEN, x, low, 4)
+
+    def _draw_piles(self, left: int) -> None:
+        """The two piles, and between them and the large card the lines that `say` fills."""
+        scene, by = self.scene, self.scene.by
+        x = by(small=107, square=158, wide=226, large=340)
+        y = by(small=39, square=66, wide=57, large=77)
+        pitch = by(small=26, square=40, wide=48, large=70)
         self.piles = [Card(scene, CARDS, x + at * pitch, y, True) for at in range(2)]
-        x, y = large[0] + large[2] + scene.by(3, 4, 10, 16), y + scene.by(0, 4, 5, 8)
-        self.lines = [Text(scene, x, y + at * line) for at in range(4)]
-        x, y, pitch = row
+        left += by(small=3, square=4, wide=10, large=16)
+        y += by(small=0, square=4, wide=5, large=8)
+        self.lines = [Text(scene, left, y + at * scene.font.height) for at in range(4)]
+
+    def _draw_own_row(self) -> None:
+        scene, by = self.scene, self.scene.by
+        x = by(small=56, square=86, wide=130, large=200)
+        y = by(small=84, square=168, wide=127, large=171)
+        pitch = by(small=26, square=38, wide=48, large=70)
         self.own = [Card(scene, CARDS, x + at * pitch, y) for at in range(4)]
         y -= scene.marks.height
-        self.warnings = [scene.sprite("marks", MARK_POINTER, AWAY, y) for _ in range(4)]
-        self.flying = scene.sprite(_TINY, _CHANGED, AWAY, 0)
+        self.warnings = [scene.sprite("marks", MARK_POINTER, AWAY, y) for _slot in range(4)]
 
-        x, y, width, height = large
+    def _draw_buttons(self, x: int, y: int, width: int, height: int) -> None:
+        """Done and Knock, which cover the large card at the end of a turn."""
+        scene = self.scene
         self.buttons = [
             (x + 1, y + 1 + at * (height // 2), width - 2, height // 2 - 3) for at in range(2)
         ]
-        outer = scene.into
-        self.closing = scene.into = scene.add(Group(x=AWAY))
-        scene.rect(x, y, width, height, FOREST)
-        for (x, y, width, height), label in zip(self.buttons, ("Done", "Knock")):
-            moving_box(scene, x, y, width, height, CREAM)
-            scene.rect(x + 2, y + height - scene.unit, width - 4, scene.unit - 1, TAN)
-            scene.text(x + width // 2, y + (height - line + 2) // 2, label, INK, CENTRE, CREAM)
-        scene.into = outer
+        self.closing = scene.add(Group(x=AWAY))
+        with scene.inside(self.closing):
+            scene.rect(x, y, width, height, FOREST)
+            for (x, y, width, height), label in zip(self.buttons, (_("Done"), _("Knock"))):
+                moving_box(scene, x, y, width, height, CREAM)
+                scene.rect(x + 2, y + height - scene.unit, width - 4, scene.unit - 1, TAN)
+                low = y + (height - scene.font.height + 2) // 2
+                scene.text(x + width // 2, low, label, INK, CENTRE, CREAM)
 
     def place(self, seat: int, slot: int) -> "Place":
         """Where a card of a row lies."""
@@ -97,8 +125,8 @@ class Table:
         return row.x + slot * row.tile_width, row.y, row.tile_width, row.tile_height
 
     def say(self, words: str) -> None:
-        """A few short lines, parted by |."""
-        lines = words.split("|")
+        """Up to four short lines."""
+        lines = words.split("\n")
         for at, text in enumerate(self.lines):
             text.set(lines[at] if at < len(lines) else "", WHITE)
 
@@ -122,10 +150,10 @@ class Table:
         for slot, card in enumerate(game.shown(viewer, me)):
             card = game.row(me)[slot] if mine and slot in looked else card
             self.own[slot].show(NONE if game.out(me) else card)
-            x, _, width, _ = self.own[slot].place
+            x, _y, width, _height = self.own[slot].place
             warning = self.warnings[slot]
             x += (width - warning.tile_width) // 2
-            place(warning, MARK_POINTER, x if game.touched(me) >> slot & 1 else AWAY, warning.y)
+            place(warning, MARK_POINTER, x if has_bit(game.touched(me), slot) else AWAY, warning.y)
         self.piles[0].show(HIDDEN if game.pile() else NONE, game.pile() > 1)
         self.piles[1].show(game.top())
 
@@ -135,8 +163,8 @@ class Table:
         elif held >= PEEK:
             self.large.show(LILAC, "", PICTURES, held - _RATS, _POWERS[held - PEEK])
         elif not (mine or game.taken()):
-            self.large.show(word="Secret" * (game.turn() == me))
+            self.large.show(word=_("Secret") if game.turn() == me else "")
         elif held >= _RATS:
             self.large.show(STRAW, str(held), PICTURES, held - _RATS)
         else:
-            self.large.show(SKY, str(held), CATS, _BREEDS[held])
+            self.large.show(SKY, str(held), BREEDS, _BREEDS[held])

@@ -1,6 +1,7 @@
 """Playing Rat-a-Tat Cat. With two or more people, a secret shows only while it is held."""
 
-from catgames.games.rat_a_tat.options import HINTS, MEMORY, MINUTES, TURN_SECONDS
+from catgames.core.words import _, ngettext
+from catgames.games.rat_a_tat.options import HINTS, HINTS_AUTO, HINTS_ON, MEMORY
 from catgames.games.rat_a_tat.rules import (
     CHOOSING,
     CLOSING,
@@ -22,29 +23,36 @@ from catgames.games.rat_a_tat.rules import (
     swap_parts,
 )
 from catgames.games.rat_a_tat.table import KNOCKING, PICTURES, Table
-from catgames.hardware.events import TICKS, TOUCH, A, B
+from catgames.hardware.events import TOUCH, A, B
 from catgames.ui.feedback import GOOD, TICK
 from catgames.ui.parts.cards import slide
 from catgames.ui.picker import Picker
 from catgames.ui.play import SHUT, Play
+from catgames.ui.routes import ASK_SCREEN, VIEW_SCREEN, to
 from catgames.ui.theme import AWAY, FOREST, ICON_NO, ICON_PAW, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from catgames.core.match import Best
     from catgames.games.rat_a_tat.rules import Rules
+    from catgames.games.rat_a_tat.showdown import View as SHOWDOWN_SCREEN
+    from catgames.games.rat_a_tat.since import View as SINCE_SCREEN
     from catgames.ui.app import App
-    from catgames.ui.menu import Item, Target
-    from catgames.ui.picker import Place
+    from catgames.ui.menu import Item
+    from catgames.ui.routes import Target
+    from catgames.ui.scene import Place
     from catgames.ui.screen import Task
+else:
+    SHOWDOWN_SCREEN = ".showdown"
+    SINCE_SCREEN = ".since"
 
 _HOLD_MS = 250
-_QUESTIONS = ("Peek at|which?", "Swap|which?", "Draw two|cards!")
 
 
 class View(Play):
-    """`me` is the seat whose row is at the bottom. `opened` is the seat that has been greeted."""
+    """The table in play. The row at the bottom is `me`'s, and `opened` has been told the news."""
 
-    sheet = True
+    has_scores = True
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None, opened: int = SHUT) -> None:
@@ -53,20 +61,20 @@ class View(Play):
         self.opened = opened
         self.me = min(people or [0], key=lambda seat: (seat - game.turn()) % game.seats)
         self.alone = len(people) == 1
-        self.table = Table(self.scene, game, self.me)
+        self.table = Table(self.scene, game, self.me, self.match.names, self.match.cats)
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.moves: list[int] = []  # one for each of the picker's places
         self.giving = -1  # the player's own card, once it is picked for a swap
         self.looking = self.looked = False
-        self.clock = -1
         self.watch(game.turn())
         self.commit(move)
 
     def here(self) -> "Target":
-        return (".view", None, self.opened)
+        return to(VIEW_SCREEN, None, self.opened)
 
     def offers(self) -> "list[Item]":
-        wanted = (self.alone, True, False)[self.game.options[HINTS]]
+        hints = self.game.options[HINTS]
+        wanted = hints == HINTS_ON or (hints == HINTS_AUTO and self.alone)
         return super().offers() if wanted else []
 
     def waits(self, seat: int) -> bool:
@@ -75,7 +83,7 @@ class View(Play):
     def watch(self, seat: int) -> None:
         self.table.seats.light(seat)
         self.table.show(self.alone or self.looking)
-        self.app.feedback.turn(seat)
+        self.app.feedback.show_seat(seat)
 
     def _secret(self) -> bool:
         """Whether the player has something to look at, and must hold a button for it."""
@@ -93,9 +101,9 @@ class View(Play):
             slot, other, theirs = swap_parts(move)
             return table.place(seat, slot) if self.giving < 0 else table.place(other, theirs)
         if move in (DONE, KNOCK):
-            return table.buttons[move == KNOCK]
+            return table.buttons[1 if move == KNOCK else 0]
         if move in (DRAW, TAKE, DISCARD):
-            return table.piles[move != DRAW].place
+            return table.piles[0 if move == DRAW else 1].place
         return table.place(seat, move - (LOOK if LOOK <= move < LOOK + 4 else KEEP))
 
     def ask(self, seat: int) -> None:
@@ -103,9 +111,9 @@ class View(Play):
         phase = game.phase()
         news = not self.alone or game.touched(seat)
         if phase == SCORED:
-            self.app.go(".showdown")
+            self.app.go(SHOWDOWN_SCREEN)
         elif seat != self.me or (self.opened != seat and news and phase in (LOOKING, CHOOSING)):
-            self.app.go(".since", (".view", None, seat), seat)
+            self.app.go(SINCE_SCREEN, to(VIEW_SCREEN, None, seat), seat)
         else:
             self.opened = seat
             self.looked = self.alone
@@ -121,41 +129,61 @@ class View(Play):
             if self.giving < 0 or (move >= TRADE and swap_parts(move)[0] == self.giving):
                 found[self._place(move)] = move
         # The player's row comes first, and then the piles.
-        places = sorted(
-            found, key=lambda at: (at[1] < table.own[0].place[1]) * 9999 + at[0] + at[1]
-        )
+        row_y = table.own[0].place[1]
+        places = sorted(found, key=lambda place: (place[1] < row_y, place[0] + place[1]))
         self.moves = [found[at] for at in places]
         closing = phase == CLOSING and self._ready()
         table.closing.x = 0 if closing and len(places) > 1 else AWAY
         self.picker.offer(places if phase in (CHOOSING, HOLDING) or table.closing.x == 0 else ())
-        if self._must_look():
-            words = "Remember|these!" if phase == LOOKING else "Remember|it!"
-            words = words if self.looked else "Hold to|look"
-        elif phase == CLOSING:
-            words = "Knock if|you are|lowest"
-        elif phase == CHOOSING:
-            words = "Draw, or|take it?" if TAKE in self.moves else "Draw a|card"
-            words += "|Last go!" * (game.knocker() >= 0)
-        elif game.held() >= PEEK:
-            words = "For|which?" if self.giving >= 0 else _QUESTIONS[game.held() - PEEK]
-        else:
-            words = "Keep it,|or draw|again?" if game.second() else "Where|does it|go?"
-        table.say(words)
+        table.say(self._question())
         self._label()
+
+    def _question(self) -> str:
+        """What the player is to decide, in lines of a few letters."""
+        game = self.game
+        phase = game.phase()
+        if self._must_look() and not self.looked:
+            return _("Hold to\nlook")
+        if self._must_look():
+            return _("Remember\nthese!") if phase == LOOKING else _("Remember\nit!")
+        if phase == CLOSING:
+            return _("Knock if\nyou are\nlowest")
+        if phase == CHOOSING:
+            last = game.knocker() >= 0
+            if TAKE in self.moves:
+                return _("Draw, or\ntake it?\nLast go!") if last else _("Draw, or\ntake it?")
+            return _("Draw a\ncard\nLast go!") if last else _("Draw a\ncard")
+        if game.held() == PEEK:
+            return _("Peek at\nwhich?")
+        if game.held() == SWAP:
+            return _("For\nwhich?") if self.giving >= 0 else _("Swap\nwhich?")
+        if game.held() == DRAW_TWO:
+            return _("Draw two\ncards!")
+        return _("Keep it,\nor draw\nagain?") if game.second() else _("Where\ndoes it\ngo?")
 
     def _ready(self) -> bool:
         return self.looked or not self._must_look()
 
     def _label(self) -> None:
         move = self.moves[self.picker.index]
-        words = {DONE: "Done", KNOCK: "Knock", DRAW: "Draw", TAKE: "Take", DISCARD: "Drop"}
-        a = words.get(move) or {PEEK: "Peek", SWAP: "Swap"}.get(self.game.held(), "Keep")
-        b = "Back" if self.giving >= 0 else "Look" * (self._secret() and self.app.controls.keys)
-        choice = len(self.picker.places) > 1
-        tap = "Hold the big card to look" if self._secret() else "Tap a place twice" * choice
+        words = {
+            DONE: _("Done"),
+            KNOCK: _("Knock"),
+            DRAW: _("Draw"),
+            TAKE: _("Take"),
+            DISCARD: _("Drop"),
+        }
+        a = words.get(move) or {PEEK: _("Peek"), SWAP: _("Swap")}.get(self.game.held(), _("Keep"))
+        pad = b = tap = ""
+        if len(self.picker.places) > 1:
+            pad, tap = _("Move"), _("Tap a place twice")
+        if self._secret():
+            b, tap = _("Look") if self.app.controls.keys else "", _("Hold the big card to look")
+        if self.giving >= 0:
+            b = _("Back")
         if not self._ready():
-            tap = "Hold your cards to look"
-        self.hint("Move" * choice, a if self._ready() else "Hold", b, tap, self.me)
+            a, tap = _("Hold"), _("Hold your cards to look")
+        self.hint(pad=pad, a=a, b=b, tap=tap, seat=self.me)
 
     def preview(self, move: int) -> None:
         if move >= TRADE:
@@ -176,9 +204,12 @@ class View(Play):
             if self.picker.places and self.picker.steer(event):
                 self._label()
         elif move == KNOCK:
-            answers = ((ICON_NO, "Not yet", self.here()), (ICON_PAW, "Knock!", (".view", move)))
-            question = "Knock? The others get one more turn, then all show."
-            self.app.go("ask", question, answers, self.here(), self.me)
+            answers = (
+                (ICON_NO, _("Not yet"), self.here()),
+                (ICON_PAW, _("Knock!"), to(VIEW_SCREEN, move)),
+            )
+            question = _("Knock? The others get one more turn, then all show.")
+            self.app.go(ASK_SCREEN, question, answers, self.here(), self.match.cats[self.me])
         elif move >= TRADE and self.giving < 0:
             self.giving = swap_parts(move)[0]
             self._offer()
@@ -196,11 +227,7 @@ class View(Play):
             self._label()
 
     def tick(self, now: int) -> bool:
-        if self.clock < 0:
-            self.clock = now
-        if (now - self.clock) & TICKS >= 1000 and self.match.people:
-            self.clock = now
-            self.game.spend(1)
+        """A secret shows for as long as it is held."""
         if self.holding and not self.task:
             held = self.held(now)
             looking = held >= _HOLD_MS
@@ -212,24 +239,26 @@ class View(Play):
                     self._offer()
                 return True
             if held < 0:
-                self.refuse("Hold it down")
+                self.refuse(_("Hold it down"))
                 return True
         return super().tick(now)
 
     def lead(self, seat: int, move: int) -> "Task":
         game, table = self.game, self.table
-        if game.phase() == CHOOSING and not self.match.people:
-            game.spend(TURN_SECONDS)  # as `catgames match` counts, so that it is the same game
         if move in (DONE, KNOCK):
             return
         self.picker.offer([self._place(move)])
-        words = {DRAW: "Draws", TAKE: "Takes", DISCARD: "Drops it"}
-        power = {PEEK: "Peeks", SWAP: "Swaps!", DRAW_TWO: "Draws"}
-        table.say(words.get(move) or power.get(game.held(), "Keeps it"))
+        words = {DRAW: _("Draws"), TAKE: _("Takes"), DISCARD: _("Drops it")}
+        power = {PEEK: _("Peeks"), SWAP: _("Swaps!"), DRAW_TWO: _("Draws")}
+        table.say(words.get(move) or power.get(game.held(), _("Keeps it")))
         yield 650
 
     def tell(self, seat: int, move: int) -> "Task":
-        game, table = self.game, self.table
+        table = self.table
+        if move == TIME_UP:
+            table.say(_("Time up!\nLast\nround"))
+            yield 1400
+            return
         if self.looking:
             table.show(False)
         self.holding, self.looking, self.giving = 0, False, -1
@@ -249,24 +278,20 @@ class View(Play):
         self.app.feedback.beep(GOOD if move == KNOCK else TICK)
         table.show(self.alone)
         if move == KNOCK:
-            table.large.show(YELLOW, "", PICTURES, KNOCKING, "Knock!")
-            table.say("Rat-a-|tat cat!")
+            table.large.show(YELLOW, "", PICTURES, KNOCKING, _("Knock!"))
+            table.say(_("Rat-a-\ntat cat!"))
             yield 1400
         elif seat != self.me and move != DONE:
             yield 400
-        if game.asides() and game.seconds() >= 60 * game.options[MINUTES]:
-            game.play(TIME_UP)
-            table.say("Time up!|Last|round")
-            yield 1400
 
     def tell_more(self) -> None:
-        self.app.go(".since", self.here(), self.me)
+        self.app.go(SINCE_SCREEN, self.here(), self.me)
 
-    def verdict(self) -> "tuple[str, tuple[int, int] | None]":
+    def verdict(self) -> "tuple[str, Best | None]":
         from catgames.games.rat_a_tat.options import OPTIONS
 
         game = self.game
         points = game.score((game.winners() or [0])[0])
         usual = game.options[:HINTS] == tuple([option.default for option in OPTIONS[:HINTS]])
         best = (0, -game.score(self.me)) if self.alone and usual else None
-        return "%d point%s" % (points, "s" * (points != 1)), best
+        return ngettext("%d point", "%d points", points) % points, best

@@ -1,83 +1,69 @@
-"""What happened in a game of Rat-a-Tat Cat, in words."""
+"""What happened in a game of Rat-a-Tat Cat, in words, for `catgames match --log`."""
 
 from catgames.core.match import NAMES
+from catgames.games.rat_a_tat.news import card_name, ordinal
 from catgames.games.rat_a_tat.rules import (
-    DEED,
-    DRAW_TWO,
+    COUNTED,
+    DEALT,
+    DISCARDED,
+    DOUBLED,
+    DREW,
+    ENDED,
     KEPT,
-    PEEK,
+    KNOCKED,
+    LOOKED,
+    PASSED,
+    PEEKED,
+    REPLACED,
     RESHUFFLED,
-    SOURCE,
-    THROWN,
+    RETIRED,
+    SHOWED,
+    SWAPPED,
+    TIMED_OUT,
+    TOOK,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.games.rat_a_tat.rules import Rules
 
-_WIDTH = 22
-
-# Texts are joined by "|" because a board keeps every short string for good. The fields are those
-# of `_say`. First comes a line for each kind of event, then the recap's from KEPT to SWAPPED.
-_LINES = (
-    "|draws|takes the {0}|replaces the {2} card, throws {1}|throws {0}|shows {0}"
-    "|peeks at the {2} card|swaps the {2} card for {4}'s {3}|plays Draw 2|knocks|looks"
-    "|plays on|gets {1} for the {2} card|scores {5}|is out|starts a new round"
-    "|The discards are shuffled|Time is up|Game over"
-    "|New {2} card, threw {1}|Threw away {0}||Peeked at {2} card|Swap {2} for {4} {3}"
-)
-_RECAP = 19
-
-
-def card_name(card: int) -> str:
-    return str(card) if card < PEEK else ["Peek", "Swap", "Draw 2"][card - PEEK]
-
-
-def _say(line: int, a: int, b: int, viewer: int = -1) -> str:
-    places = ["1st", "2nd", "3rd", "4th"]
-    owner = "YOUR" if b // 4 == viewer else NAMES[b // 4]
-    return _LINES.split("|")[line].format(
-        card_name(a % 13), card_name(b % 13), places[a % 4], places[b % 4], owner, a
-    )
+_EVENTS = {
+    DREW: "{name} draws",
+    TOOK: "{name} takes the {card}",
+    KEPT: "{name} replaces the {slot} card, throws {other_card}",
+    DISCARDED: "{name} throws {card}",
+    SHOWED: "{name} shows {card}",
+    PEEKED: "{name} peeks at the {slot} card",
+    SWAPPED: "{name} swaps the {slot} card for {owner}'s {other_slot}",
+    DOUBLED: "{name} plays Draw 2",
+    KNOCKED: "{name} knocks",
+    LOOKED: "{name} looks",
+    PASSED: "{name} plays on",
+    REPLACED: "{name} gets {other_card} for the {slot} card",
+    COUNTED: "{name} scores {points}",
+    RETIRED: "{name} is out",
+    DEALT: "{name} starts a new round",
+    RESHUFFLED: "The discards are shuffled",
+    TIMED_OUT: "Time is up",
+    ENDED: "Game over",
+}
 
 
 def tell(game: "Rules", event: bytearray) -> str:
-    """One logged event as a short line."""
+    """One logged event as a short line. Its two numbers are read in each way that a line needs."""
     kind, seat, a, b = event
-    text = _say(kind, a, b)
-    return NAMES[seat] + " " + text if kind < RESHUFFLED else text
+    return _EVENTS[kind].format(
+        name=NAMES[seat],
+        card=card_name(a),
+        slot=ordinal(a % 4),
+        points=a,
+        other_card=card_name(b),
+        owner=NAMES[b // 4],
+        other_slot=ordinal(b % 4),
+    )
 
 
-def _fit(text: str) -> str:
-    """Shorten a line, a step at a time, until it fits."""
-    for old, new in ((" card", ""), ("ED!", ""), ("threw", "no"), (",", "")):
-        if len(text) > _WIDTH:
-            text = text.replace(old, new)
-    return text
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
 
-
-def recap(game: "Rules", viewer: int) -> list[tuple[int, str, str]]:
-    """Each other seat's turn since the viewer's own, oldest first, in two short lines."""
-    found = []
-    for seat in range(viewer + 1, viewer + game.seats):
-        seat %= game.seats
-        if seat == game.turn():
-            break
-        deed = game.deed(seat)
-        if deed[DEED]:
-            card = deed[SOURCE] - 1
-            start = "Draw 2" if card == DRAW_TWO else "Took the %d" % card
-            thrown = [card_name(card - 1) for card in deed[THROWN:] if card]
-            while True:
-                line = _fit(
-                    (start if deed[SOURCE] else "Drew a card")
-                    + (", threw " + " ".join(thrown) if thrown else "")
-                    + (", KNOCKED!" if seat == game.knocker() else "")
-                )
-                if len(line) <= _WIDTH:
-                    break
-                thrown.pop(0)
-            found.append(
-                (seat, line, _fit(_say(_RECAP - KEPT + deed[DEED], deed[1], deed[2], viewer)))
-            )
-    return found
+    add_older_names(__name__)

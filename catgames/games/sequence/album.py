@@ -2,11 +2,12 @@
 
 from adafruit_display_text import wrap_text_to_lines
 
-from catgames.core.saves import ALBUM
-from catgames.games.sequence.breeds import read
+from catgames.core.words import _
+from catgames.games.sequence.breeds import read, ticked
 from catgames.hardware.events import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
+    BREEDS,
     CENTRE,
     FLUSH,
     INK,
@@ -27,8 +28,11 @@ from catgames.ui.theme import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from catgames.games.sequence.album import View as ALBUM_SCREEN
     from catgames.ui.app import App
-    from catgames.ui.menu import Target
+    from catgames.ui.routes import Target
+else:
+    ALBUM_SCREEN = "sequence.album"
 
 _CATS = 42
 _REACH = 3  # neighbours shown on each side
@@ -37,29 +41,33 @@ _STEPS = {LEFT: -1, RIGHT: 1, A: 1, UP: -7, DOWN: 7}
 
 
 class View(Screen):
-    """In a game, A leads to `table`."""
+    """One page of the album. In a game, A leads on to `info`."""
 
-    def __init__(self, app: "App", back: "Target", cat: int = 0, table: "Target" = ()) -> None:
+    ahead = ("catgames.games.sequence.breeds", "catgames.games.sequence.album")  # for the next page
+
+    def __init__(
+        self, app: "App", back: "Target", cat: int = 0, info: "Target | None" = None
+    ) -> None:
         super().__init__(app, WINE)
-        self.back, self.cat, self.table = back, cat, table
-        self.secret = bool(table)
+        self.back, self.cat, self.info = back, cat, info
+        self.secret = bool(info)
         scene = self.scene
         u, letter, line = scene.u, scene.font.width, scene.font.height
         name, fact = read([cat])[0]
-        played = app.store.get(ALBUM, 6) or bytes(6)
+        played = ticked(app.store)
         scene.box(u(3), 1, scene.width - u(5), scene.height - 2, WHITE, MIST)
         for y in range(u(8), scene.height - u(4), u(14)):
             scene.rect(0, y, u(7), scene.unit, SLATE)
 
-        side = scene.sheet("sequence/portraits").width + u(6)
+        side = scene.sheet(BREEDS).width + u(6)
         x, y = u(11), u(5)
         scene.rect(x - 1, y - 1, side + 2, side + 2, NIGHT)
         scene.rect(x, y, side, side, (SKY, MINT, STRAW, LILAC, PINK)[cat % 5])
-        scene.picture("sequence/portraits", cat, x + side // 2, y + u(4), CENTRE)
+        scene.picture(BREEDS, cat, x + side // 2, y + u(4), CENTRE)
         scene.rect(x - u(3), y - u(2), u(12), u(4), YELLOW)
         scene.rect(x + side - u(9), y + side - u(2), u(12), u(4), YELLOW)
 
-        left = x + side + u(4) + 2 * scene.size
+        left = x + side + u(4) + scene.by(small=0, square=2, wide=4, large=6)
         room = scene.width - left - u(4)
         large = scene.sheet("title")
         words = name.split(" ")
@@ -73,16 +81,24 @@ class View(Screen):
                 scene.text(left, y, word, PURPLE, FLUSH, WHITE)
                 y += line + u(3)
         y += u(2)
-        known = played[cat >> 3] >> (cat & 7) & 1
-        scene.text(left, y, "%d of %d" % (cat + 1, _CATS), SLATE, FLUSH, WHITE)
-        if known:
+        scene.text(
+            left, y, _("{number} of {all}").format(number=cat + 1, all=_CATS), SLATE, FLUSH, WHITE
+        )
+        if cat in played:
             scene.sprite("marks", MARK_TICK, left + 9 * letter, y)
-        x, y = (left, y + line + u(3)) if scene.row else (x, u(9) + side)
-        for at, row in enumerate(
-            wrap_text_to_lines(fact, min(24, (scene.width - x - u(3)) // letter))
-        ):
-            scene.text(x, y + at * (line + (scene.size == 1) * 4), row, INK, FLUSH, WHITE)
+        x, y = (left, y + line + u(3)) if scene.wide else (x, u(9) + side)
+        pitch = line + scene.by(small=0, square=4, wide=0, large=0)
+        letters = min(24, (scene.width - x - u(3)) // letter)
+        for at, text in enumerate(wrap_text_to_lines(fact, letters)):
+            scene.text(x, y + at * pitch, text, INK, FLUSH, WHITE)
+        self._neighbours(played)
+        self.hint(
+            pad=_("Turn"), a=_("Table") if info else _("Next"), b=_("Back"), tap=_("Tap a cat")
+        )
 
+    def _neighbours(self, played: list[int]) -> None:
+        """The cats before and after this one, along the bottom."""
+        scene, u, cat = self.scene, self.scene.u, self.cat
         tile = scene.sheet(_TILES)
         self.pitch = (scene.width - u(14)) // (2 * _REACH + 1)
         y = scene.height - tile.height - u(5)
@@ -92,20 +108,19 @@ class View(Screen):
             if not step:
                 scene.rect(x - u(2), y - u(2), tile.width + u(4), tile.height + u(4), YELLOW)
             scene.picture(_TILES, other, x, y)
-            if played[other >> 3] >> (other & 7) & 1:
+            if other in played:
                 scene.sprite("marks", MARK_TICK, x + tile.width - u(4), y + tile.height - u(7))
-        self.hint("Turn", "Table" if table else "Next", "Back", "Tap a cat")
 
-    def _turn(self, step: int) -> None:
-        self.app.go("sequence.album", self.back, (self.cat + step) % _CATS, self.table)
+    def _leaf(self, step: int) -> None:
+        self.app.go(ALBUM_SCREEN, self.back, (self.cat + step) % _CATS, self.info)
 
     def press(self, event: int) -> None:
         if event in (B, SELECT):
-            self.app.go(*self.back)
-        elif event == A and self.table:
-            self.app.go(*self.table)
+            self.app.follow(self.back)
+        elif event == A and self.info:
+            self.app.follow(self.info)
         elif event in _STEPS:
-            self._turn(_STEPS[event])
+            self._leaf(_STEPS[event])
 
     def touch(self, x: int, y: int) -> None:
-        self._turn((x - self.scene.width // 2 + self.pitch // 2) // self.pitch or 1)
+        self._leaf((x - self.scene.width // 2 + self.pitch // 2) // self.pitch or 1)

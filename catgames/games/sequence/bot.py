@@ -41,11 +41,11 @@ _OURS = b"\x06\x0a\x0c"  # open, by how many of its cards are unseen
 _THEIRS = b"\x03\x09\x0b"
 _WILD = 3  # more on each of _OURS, with a PURRR in hand
 
-_FOUR = 65536  # the pull of a window whose other four spaces have chips: _CHIP ** 4 >> 8
+_FOUR = 65536  # the pull of a window whose other four spaces have chips: _CHIP ** 4 // 256
 _FEAR = 4  # how much more the others' windows count
 _KEEP_PURRR = 128 * _FOUR
 _KEEP_MEOW = 24 * _FOUR
-_WIN = 1 << 29
+_WIN = 2**29
 
 
 def _longest(board: bytearray, space: int, chip: int) -> int:
@@ -82,7 +82,7 @@ def _easy(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Rank
                     rank = 399 - left
         else:
             length = _longest(board, space, own)
-            cat = card < PURRR
+            cat = 1 if card < PURRR else 0  # a cat is better spent than a wild card
             if length >= FIVE:
                 rank = 500 + cat
             elif space in threats:
@@ -99,12 +99,13 @@ def _pulls(weights: list[int]) -> "Ranking":
     for step, across in WAYS:
         for row in range(0, SPACES if step == 1 else (HEIGHT - 4) * WIDTH, WIDTH):
             yield
-            for a in range(row + 4 * (across < 0), row + WIDTH - 4 * (across > 0)):
+            # A window must not run off the side of the board.
+            for a in range(row + max(0, -4 * across), row + WIDTH - max(0, 4 * across)):
                 b = a + step
                 c = b + step
                 d = c + step
                 e = d + step
-                worth = weights[a] * weights[b] * weights[c] * weights[d] * weights[e] >> 8
+                worth = weights[a] * weights[b] * weights[c] * weights[d] * weights[e] // 256
                 sums[a] += worth
                 sums[b] += worth
                 sums[c] += worth
@@ -156,7 +157,7 @@ def _hard(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Rank
                 if twin != space:
                     rank -= (_HELD - _OURS[unseen[card]] - wild) * pulls[twin] * 5 // 8
         if card != MEOW and pulls[space] >= _FOUR and _longest(board, space, own) >= FIVE:
-            rank = _WIN + (card < PURRR)
+            rank = _WIN + 1 if card < PURRR else _WIN
         ranks.append(rank)
     return ranks
 

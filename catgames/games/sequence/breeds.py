@@ -1,12 +1,23 @@
-"""The cats' names and facts. They stay in their file, to spare memory."""
+"""The cards' names, the cats' facts, and which cats have been played.
+
+The names and facts stay in their file, to spare memory.
+"""
 
 from catgames.core.lines import each_line
+from catgames.core.numbers import bit, has_bit
+from catgames.core.words import _
+from catgames.games.sequence.options import ALBUM_KEY
+from catgames.games.sequence.rules import PURRR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
+
+    from catgames.core.saves import Store
 
 PATH = "assets/sequence/breeds.txt"  # a line of `Name|fact` for each cat, in the cards' order
+_WILD = ((_("PURRR"), _("MEOW")), (_("ADD"), _("REMOVE")))  # for each edition
+_ALBUM_SIZE = 6  # bytes, with a bit for each cat
 
 
 def read(cards: "Iterable[int]") -> list[tuple[str, str]]:
@@ -22,5 +33,33 @@ def read(cards: "Iterable[int]") -> list[tuple[str, str]]:
     found = []
     for card in cards:
         fields = lines.get(card, "").split("|") + [""]
-        found.append((fields[0] or "Cat %d" % (card + 1), fields[1]))
+        found.append((fields[0] or _("Cat %d") % (card + 1), fields[1]))
     return found
+
+
+def names(cards: "Sequence[int]", edition: int) -> list[str]:
+    """Each cat's breed, or what the edition calls a wild card."""
+    cats = read(cards)
+    return [
+        cats[at][0] if card < PURRR else _WILD[edition][card - PURRR]
+        for at, card in enumerate(cards)
+    ]
+
+
+def ticked(store: "Store") -> list[int]:
+    """The cats that a person has played, and so have a tick in the album."""
+    album = store.get(ALBUM_KEY, _ALBUM_SIZE) or bytes(_ALBUM_SIZE)
+    return [cat for cat in range(PURRR) if has_bit(album[cat // 8], cat % 8)]
+
+
+def tick(store: "Store", cat: int) -> None:
+    """Give a cat its tick."""
+    album = bytearray(store.get(ALBUM_KEY, _ALBUM_SIZE) or bytes(_ALBUM_SIZE))
+    album[cat // 8] |= bit(cat % 8)
+    store.put(ALBUM_KEY, bytes(album))
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

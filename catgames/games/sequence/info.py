@@ -1,5 +1,6 @@
 """What lies open on the table: each seat's last discard, and the deck."""
 
+from catgames.core.words import _
 from catgames.games.sequence.table import BACK, TILES, card_names, face
 from catgames.hardware.events import SELECT, A, B
 from catgames.ui.screen import Screen
@@ -7,27 +8,26 @@ from catgames.ui.theme import CREAM, FLUSH, INK, PURPLE, SEAT, SLATE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from catgames.games.sequence.rules import Rules
     from catgames.ui.app import App
-    from catgames.ui.menu import Target
+    from catgames.ui.routes import Target
 
 
 class View(Screen):
-    """A line for each seat."""
+    """A list of the seats, each with the card that it played last."""
 
     secret = True  # its way back is to an open hand
 
     def __init__(self, app: "App", back: "Target") -> None:
         super().__init__(app, WHITE)
-        assert app.saver.match
+        match = app.match()
         self.back = back
-        game: Any = app.saver.match.game
+        game: Rules = match.game  # type: ignore[assignment]
         scene = self.scene
         tile, line = scene.sheet(TILES), scene.font.height
         top = scene.u(15)
         scene.rect(0, 0, scene.width, top, PURPLE)
-        title = "Last played. Deck: %d" % game.deck()
+        title = _("Last played. Deck: %d") % game.deck()
         scene.text(scene.u(3), (top - line + 2) // 2, title, WHITE, FLUSH, PURPLE)
         pitch = min(scene.u(24), (scene.height - top) // game.seats)
         cards = [game.discard(seat) for seat in range(game.seats)]
@@ -40,15 +40,15 @@ class View(Screen):
             scene.rect(0, top + seat * pitch, scene.width, pitch, paper)
             scene.rect(0, top + seat * pitch, left, pitch, SEAT + game.side(seat))
             scene.sprite("marks", game.side(seat), 1, middle - scene.marks.height // 2)
-            scene.picture("heads", seat, left - head - 1, middle - head // 2)
+            scene.picture("heads", match.cats[seat], left - head - 1, middle - head // 2)
             frame = face(game, card) if card >= 0 else BACK
             scene.picture(TILES, frame, left + 1, middle - tile.height // 2)
-            words, ink = (names[seat], INK) if card >= 0 else ("Nothing yet", SLATE)
+            words, ink = (names[seat], INK) if card >= 0 else (_("Nothing yet"), SLATE)
             scene.text(
                 left + tile.width + scene.unit + 1, middle - line // 2 + 1, words, ink, FLUSH, paper
             )
-        self.hint("", "", "Back")
+        self.hint(b=_("Back"))
 
     def press(self, event: int) -> None:
         if event in (A, B, SELECT):
-            self.app.go(*self.back)
+            self.app.follow(self.back)

@@ -1,26 +1,14 @@
-"""What can be chosen before a game of Sequence Cats."""
+"""The manifest of Sequence Cats, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import Option
+from catgames.core.options import Manifest, Option
+from catgames.core.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-SEATS = (2, 3, 4, 6)
-DEFAULT_SEATS = (HUMAN, EASY)
-AHEAD = (  # worth loading while the set-up waits
-    "catgames.core.text",
-    "catgames.core.lines",
-    "breeds",
-    "words",
-    "catgames.ui.parts.overlay",
-    "table",
-)
-ONCE = (
-    "catgames.games.sequence.album",
-    "catgames.games.sequence.info",
-)  # dropped again during play
+ALBUM_KEY = 20  # under which the album's ticks are saved
 
 EDITION = 0
 TEAMS = 1
@@ -32,23 +20,53 @@ ADD_REMOVE = 1
 OPTIONS = (
     Option(
         "edition",
-        "Edition",
-        "The wild cards are PURRR and MEOW, or ADD and REMOVE on another board.",
-        ("cats", "add-remove"),
-        ("PURRR", "ADD"),
+        label=_("Edition"),
+        about=_("The wild cards are PURRR and MEOW, or ADD and REMOVE on another board."),
+        values=("cats", "add-remove"),
+        words=(_("PURRR"), _("ADD")),
     ),
     Option(
         "teams",
-        "Six players",
-        "Six players make two teams or three.",
-        ("2", "3"),
-        ("2 teams", "3 teams"),
+        label=_("Six players"),
+        about=_("Six players make two teams or three."),
+        values=("2", "3"),
+        words=(_("2 teams"), _("3 teams")),
         needs=(EDITION, CATS_EDITION),
     ),
-    Option("loss-of-card", "Loss of card", "Draw your own card. Forget, and you may lose it."),
+    Option(
+        "loss-of-card",
+        label=_("Loss of card"),
+        about=_("Draw your own card. Forget, and you may lose it."),
+    ),
 )
 
 
 def sides(seats: int, options: "Sequence[int]") -> int:
     """How many colours are in play. Seats take them in turn."""
     return 3 if seats == 3 or (seats == 6 and options[TEAMS] and not options[EDITION]) else 2
+
+
+MANIFEST = Manifest(
+    seats=(2, 3, 4, 6),
+    default_seats=(HUMAN, EASY),
+    options=OPTIONS,
+    sides=sides,
+    modules=(
+        "catgames.core.options",
+        "options",
+        "rules",
+        "bot",
+        "catgames.core.text",
+        "catgames.core.lines",
+        "breeds",
+        "catgames.ui.parts.overlay",
+        "table",
+    ),
+    damaged={ALBUM_KEY: _("The album was damaged, and had to go.")},
+)
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

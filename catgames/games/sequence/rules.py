@@ -5,6 +5,7 @@ each card is drawn from it by chance, which spares a board the time of a whole s
 """
 
 from catgames.core.game import Game
+from catgames.core.numbers import high_byte, low_byte, two_bytes
 from catgames.games.sequence.options import EDITION, LOSS, sides
 
 WIDTH = 12
@@ -49,7 +50,7 @@ AGREED = 2
 TOO_LONG = 3
 NO_CARDS = 4
 
-# The table.
+# Places in `state`.
 _TURN = 0
 _DRAWING = 1
 _SWAPPED = 2
@@ -83,6 +84,7 @@ WAYS = ((1, 1), (12, 0), (13, 1), (11, -1))
 
 
 def play_move(card: int, space: int) -> int:
+    """The move that plays a card on a space."""
     return PLAY * (card + 1) + space
 
 
@@ -117,22 +119,22 @@ class Rules(Game):
 
     def allocate(self) -> list[bytearray]:
         self.layout = LAYOUTS[self.options[EDITION]]
-        self.table = bytearray(_TOPS + self.seats)
+        self.state = bytearray(_TOPS + self.seats)
         self.board = bytearray(SPACES)
         self.cards = bytearray(CARDS)
         self.hands = [bytearray(5 if self.seats < 4 else 4) for _ in range(self.seats)]
-        return [self.table, self.board, self.cards] + self.hands
+        return [self.state, self.board, self.cards] + self.hands
 
     def start(self, first: int) -> None:
-        self.table[_TURN] = first
-        self.table[_DECK] = CARDS
+        self.state[_TURN] = first
+        self.state[_DECK] = CARDS
         self.cards[:] = bytes(range(KINDS)) * 2
         for hand in self.hands:
             for at in range(len(hand)):
                 hand[at] = self._take()
 
     def hide(self, seat: int) -> None:
-        unseen = CARDS - self.table[_PILE]
+        unseen = CARDS - self.state[_PILE]
         self.cards[:unseen] = bytes(unseen)
         for other, hand in enumerate(self.hands):
             if other != seat:
@@ -141,7 +143,7 @@ class Rules(Game):
     # What can be seen.
 
     def turn(self) -> int:
-        return self.table[_TURN]
+        return self.state[_TURN]
 
     def sides(self) -> int:
         """How many colours are in play."""
@@ -155,30 +157,30 @@ class Rules(Game):
 
     def discard(self, seat: int) -> int:
         """The top of the seat's discards, or -1."""
-        return self.table[_TOPS + seat] - 1
+        return self.state[_TOPS + seat] - 1
 
     def pile(self) -> bytearray:
         """Every discard since the last shuffle."""
-        return self.cards[CARDS - self.table[_PILE] :]
+        return self.cards[CARDS - self.state[_PILE] :]
 
     def deck(self) -> int:
-        return self.table[_DECK]
+        return self.state[_DECK]
 
     def full(self) -> bool:
         return all(self.board)
 
     def drawing(self) -> bool:
         """Whether the seat to act has moved, and must now choose DRAW or DONE."""
-        return self.table[_DRAWING] > 0
+        return self.state[_DRAWING] > 0
 
     def forgot(self) -> list[int]:
         """The seats that can still claim a card."""
-        table = self.table
+        state = self.state
         return [
             seat
             for seat in range(self.seats)
             if _OWED in list(self.hands[seat])
-            and not (table[_ENDING] or (table[_DRAWING] and seat == table[_TURN]))
+            and not (state[_ENDING] or (state[_DRAWING] and seat == state[_TURN]))
         ]
 
     def spaces(self, card: int) -> list[int]:
@@ -196,7 +198,7 @@ class Rules(Game):
 
     def line(self) -> list[int]:
         """The winning spaces, ascending: every line of five or more through the last chip."""
-        space = self.table[_LATEST]
+        space = self.state[_LATEST]
         chip = self.board[space]
         spaces = [space]
         for line in runs(self.board, space, chip) if chip else ():
@@ -215,7 +217,7 @@ class Rules(Game):
         return found
 
     def winners(self) -> "list[int] | None":
-        ending = self.table[_ENDING]
+        ending = self.state[_ENDING]
         if not ending:
             return None
         count = self.sides()
@@ -224,44 +226,44 @@ class Rules(Game):
     # Moves.
 
     def legal(self) -> list[int]:
-        table = self.table
-        if table[_ENDING]:
+        state = self.state
+        if state[_ENDING]:
             return []
-        if table[_DRAWING]:
+        if state[_DRAWING]:
             return [DRAW, DONE]
         swaps = []
         plays = []
-        for card in sorted(set(self.hand(table[_TURN]))):
+        for card in sorted(set(self.hand(state[_TURN]))):
             first = play_move(card, 0)
             spaces = self.spaces(card)
             plays += [first + space for space in spaces]
-            if card < PURRR and not (spaces or table[_SWAPPED]):
+            if card < PURRR and not (spaces or state[_SWAPPED]):
                 swaps.append(EXCHANGE + card)
         return swaps + plays or [PASS]
 
     def asides(self) -> list[int]:
-        agree = [AGREE] if self.full() and not self.table[_ENDING] else []
+        agree = [AGREE] if self.full() and not self.state[_ENDING] else []
         return agree + [CLAIM + seat for seat in self.forgot()]
 
     def allows(self, move: int) -> bool:
-        table = self.table
+        state = self.state
         if AGREE <= move < EXCHANGE:
             return move in self.asides()
-        if move < EXCHANGE or table[_DRAWING] or table[_ENDING]:
+        if move < EXCHANGE or state[_DRAWING] or state[_ENDING]:
             return move in self.legal()
         card = move - EXCHANGE if move < PLAY else card_of(move)
-        if card not in self.hand(table[_TURN]):
+        if card not in self.hand(state[_TURN]):
             return False
         if move < PLAY:
-            return self.dead(card) and not table[_SWAPPED]
+            return self.dead(card) and not state[_SWAPPED]
         return space_of(move) in self.spaces(card)
 
     def apply(self, move: int) -> None:
-        table = self.table
-        seat = table[_TURN]
+        state = self.state
+        seat = state[_TURN]
         if move >= PLAY:
             card = card_of(move)
-            space = table[_LATEST] = space_of(move)
+            space = state[_LATEST] = space_of(move)
             self.board[space] = 0 if card == MEOW else 1 + self.side(seat)
             self.note(REMOVED if card == MEOW else PLACED, seat, card, space)
             if self.line():
@@ -271,11 +273,11 @@ class Rules(Game):
             self._lose(seat)
             self._spend(card, _OWED)
             if self.options[LOSS]:
-                table[_DRAWING] = 1
+                state[_DRAWING] = 1
                 return
             self._swap(seat, _OWED, self._take())
         elif move >= EXCHANGE:
-            table[_SWAPPED] = 1
+            state[_SWAPPED] = 1
             self.note(EXCHANGED, seat, move - EXCHANGE)
             self._spend(move - EXCHANGE, HIDDEN)  # not _OWED: the hand may have such a place too
             self._swap(seat, HIDDEN, self._take())
@@ -300,15 +302,15 @@ class Rules(Game):
                     self._lose(before)
             if late:
                 return
-        table[_DRAWING] = table[_SWAPPED] = 0
-        turns = table[_TURNS] + 256 * table[_TURNS + 1] + 1
-        table[_TURNS + 1], table[_TURNS] = divmod(turns, 256)
+        state[_DRAWING] = state[_SWAPPED] = 0
+        turns = two_bytes(state[_TURNS], state[_TURNS + 1]) + 1
+        state[_TURNS], state[_TURNS + 1] = low_byte(turns), high_byte(turns)
         if turns == LAST_TURN:
             self._end(TOO_LONG)
         elif min([min(hand) for hand in self.hands]) == _EMPTY:
             self._end(NO_CARDS)
         else:
-            table[_TURN] = (seat + 1) % self.seats
+            state[_TURN] = (seat + 1) % self.seats
 
     def _swap(self, seat: int, old: int, new: int) -> None:
         hand = self.hands[seat]
@@ -316,25 +318,25 @@ class Rules(Game):
 
     def _spend(self, card: int, mark: int) -> None:
         """Discard a card of the seat to act, and mark its place."""
-        table = self.table
-        self._swap(table[_TURN], card, mark)
-        table[_TOPS + table[_TURN]] = 1 + card
-        table[_PILE] += 1
-        self.cards[CARDS - table[_PILE]] = card
+        state = self.state
+        self._swap(state[_TURN], card, mark)
+        state[_TOPS + state[_TURN]] = 1 + card
+        state[_PILE] += 1
+        self.cards[CARDS - state[_PILE]] = card
 
     def _take(self) -> int:
-        table = self.table
+        state = self.state
         cards = self.cards
-        if not table[_DECK]:
-            cards[: table[_PILE]] = self.pile()
-            table[_DECK] = table[_PILE]
-            table[_PILE] = 0
-            table[_TOPS:] = bytes(self.seats)
-            self.note(SHUFFLED, table[_TURN])
-        at = self.chance.below(table[_DECK])
+        if not state[_DECK]:
+            cards[: state[_PILE]] = self.pile()
+            state[_DECK] = state[_PILE]
+            state[_PILE] = 0
+            state[_TOPS:] = bytes(self.seats)
+            self.note(SHUFFLED, state[_TURN])
+        at = self.chance.below(state[_DECK])
         card = cards[at]
-        table[_DECK] -= 1
-        cards[at] = cards[table[_DECK]]
+        state[_DECK] -= 1
+        cards[at] = cards[state[_DECK]]
         return card
 
     def _lose(self, seat: int) -> None:
@@ -344,6 +346,13 @@ class Rules(Game):
             self.note(LOST, seat)
 
     def _end(self, how: int) -> None:
-        self.table[_ENDING] = how
-        self.table[_DRAWING] = 0
+        self.state[_ENDING] = how
+        self.state[_DRAWING] = 0
         self.note(ENDED, self.turn(), how)
+
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

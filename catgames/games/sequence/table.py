@@ -2,10 +2,9 @@
 
 from displayio import Group, Palette
 
-from catgames.games.sequence.breeds import read
+from catgames.games.sequence.breeds import names
 from catgames.games.sequence.options import EDITION
 from catgames.games.sequence.rules import HEIGHT, PURRR, REMOVED, WIDTH
-from catgames.games.sequence.words import card_name
 from catgames.ui.parts.overlay import Overlay, mark
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
@@ -31,8 +30,7 @@ if TYPE_CHECKING:
 
     from catgames.games.sequence.pieces import Piece
     from catgames.games.sequence.rules import Rules
-    from catgames.ui.picker import Place
-    from catgames.ui.scene import Scene
+    from catgames.ui.scene import Place, Scene
 
 TILES = "sequence/tiles"
 OVER = "sequence/over"
@@ -48,13 +46,8 @@ _DEAD = 5
 STAR = 6
 PLAYED = 7
 
-# For each size: the board's corner, and the first card's place and the pitch of the cards.
-_LAYOUTS = (
-    (2, 2, 1, 96, 17, 20, 18),
-    (6, 3, 3, 179, 27, 39, 28),
-    (4, 6, 1, 197, 38, 42, 40),
-    (6, 4, 1, 269, 58, 50, 60),
-)
+_GREY = 0x010101  # times a brightness, it gives as much red as green and blue
+_NAME_LETTERS = 11
 
 
 def face(game: "Rules", card: int) -> int:
@@ -64,8 +57,7 @@ def face(game: "Rules", card: int) -> int:
 
 def card_names(game: "Rules", cards: "Sequence[int]") -> list[str]:
     """The cards' names, with one reading of the cats' file."""
-    cats = read(cards)
-    return [cats[at][0] if card < PURRR else card_name(game, card) for at, card in enumerate(cards)]
+    return names(cards, game.options[EDITION])
 
 
 def _grounded(scene: "Scene", ground: int, grey: bool = False) -> Palette:
@@ -74,7 +66,8 @@ def _grounded(scene: "Scene", ground: int, grey: bool = False) -> Palette:
     palette = Palette(len(colours))
     for at in range(len(colours)):
         colour = colours[at] or 0
-        palette[at] = (90 + (colour >> 9 & 127)) * 0x010101 if grey else colour
+        green = colour // 256 % 256  # which is most of what the eye sees as brightness
+        palette[at] = (90 + green // 2) * _GREY if grey else colour
     palette[0] = RGB[ground]
     return palette
 
@@ -92,12 +85,13 @@ def _hold(scene: "Scene") -> "list[Piece]":
 
 
 class Table:
-    """Each method repaints only what differs."""
+    """The board and a hand of cards. Each method repaints only what differs."""
 
     def __init__(self, scene: "Scene", game: "Rules") -> None:
         self.scene = scene
         self.game = game
-        self.x, self.y, left, top, width, height, pitch = _LAYOUTS[scene.size]
+        self.x = scene.by(small=2, square=6, wide=4, large=6)
+        self.y = scene.by(small=2, square=3, wide=6, large=4)
         tiles = scene.sheet(TILES)
         self.w, self.h = tiles.width, tiles.height
         self.pieces = _hold(scene)
@@ -110,10 +104,10 @@ class Table:
         scene.rect(0, 0, scene.width, min(scene.height, 2 * self.y + HEIGHT * self.h), FOREST)
         self.grid = self._tiles(self.felt, self.x, self.y, WIDTH, HEIGHT)
         # On the larger screens a cat fills its tile, so the light must reach round it.
-        self.rim = rim = scene.unit - 1 if scene.size else 0
+        self.rim = rim = 0 if scene.small else scene.unit - 1
         self.glows = [
             scene.rect(0, 0, self.w + 2 * rim, self.h + 2 * rim, WHITE)
-            for _ in range(2 * bool(rim))
+            for _ in range(2 if rim else 0)
         ]
         self.lit = [self._tiles(self.white, AWAY, 0) for _ in range(2)]
         self.marks = Overlay(scene, OVER)
@@ -121,25 +115,32 @@ class Table:
         self.ghost = scene.sprite(OVER, 0, AWAY, 0)
         for space in range(WIDTH * HEIGHT):
             self.update(space)
+        self._draw_hand()
 
+    def _draw_hand(self) -> None:
+        scene, by = self.scene, self.scene.by
+        left = by(small=1, square=3, wide=1, large=1)
+        top = by(small=96, square=179, wide=197, large=269)
+        width = by(small=17, square=27, wide=38, large=58)
+        height = by(small=20, square=39, wide=42, large=50)
+        pitch = by(small=18, square=28, wide=40, large=60)
         self.places = [(left + at * pitch, top, width, height) for at in range(5)]
-        outer = scene.into
-        self.hand = hand = scene.add(Group())
+        self.hand = scene.add(Group())
         self.cards = []
-        for x, _, _, _ in self.places[: 5 if game.seats < 4 else 4]:
-            scene.into = hand
-            scene.into = card = scene.add(Group(x=x, y=top))
-            scene.rect(1, 0, width - 2, height, INK)
-            scene.rect(0, 1, width, height - 2, INK)
-            paper = scene.rect(1, 1, width - 2, height - 2, VIOLET)
-            tile = self._tiles(self.violet, (width - self.w) // 2, (height - self.h) // 2)
-            tile[0] = BACK
-            self.cards.append((card, paper, tile, scene.sprite(OVER, _DEAD, AWAY, tile.y)))
-        scene.into = hand
+        for at in range(len(self.game.hands[0])):
+            card = Group(x=left + at * pitch, y=top)
+            self.hand.append(card)
+            with scene.inside(card):
+                scene.rect(1, 0, width - 2, height, INK)
+                scene.rect(0, 1, width, height - 2, INK)
+                paper = scene.rect(1, 1, width - 2, height - 2, VIOLET)
+                tile = self._tiles(self.violet, (width - self.w) // 2, (height - self.h) // 2)
+                tile[0] = BACK
+                self.cards.append((card, paper, tile, scene.sprite(OVER, _DEAD, AWAY, tile.y)))
         top += height // 2 - scene.font.height
-        lines = () if scene.row else (top, top + scene.font.height)
-        self.name = [Text(scene, left + 5 * pitch + 2, y, FLUSH, NIGHT) for y in lines]
-        scene.into = outer
+        lines = () if scene.wide else (top, top + scene.font.height)
+        with scene.inside(self.hand):
+            self.name = [Text(scene, left + 5 * pitch + 2, y, FLUSH, NIGHT) for y in lines]
 
     def _tiles(
         self, palette: Palette, x: int, y: int, columns: int = 1, rows: int = 1
@@ -174,7 +175,7 @@ class Table:
 
     def recall(self, seat: int) -> None:
         """Mark the chips that came and went since a seat's turn."""
-        latest = {event[3]: event[0] for event in self.game.since(seat)}
+        latest = {space: kind for kind, _seat, _card, space in self.game.since(seat)}
         self.marks.show([self.spot(CLAWS if latest[x] == REMOVED else _PLACED, x) for x in latest])
 
     def light(self, spaces: "Sequence[int]", every: bool = False) -> None:
@@ -208,7 +209,7 @@ class Table:
             cross.x = tile.x if dead else AWAY
 
     def show_name(self, name: str) -> None:
-        """Beside the hand, on two lines, where there is no button row."""
-        cut = name.find(" ") if len(name) > 11 else len(name)
+        """Beside the hand, on two lines, where there is no toolbar."""
+        cut = name.find(" ") if len(name) > _NAME_LETTERS else len(name)
         for text, words in zip(self.name, (name[:cut], name[cut + 1 :])):
             text.set("%-11s" % words, WHITE)

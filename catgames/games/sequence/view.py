@@ -2,8 +2,8 @@
 
 from displayio import Group
 
-from catgames.core.match import NAMES
-from catgames.core.saves import ALBUM
+from catgames.core.words import _
+from catgames.games.sequence.breeds import tick
 from catgames.games.sequence.rules import (
     AGREE,
     CLAIM,
@@ -23,29 +23,28 @@ from catgames.hardware.events import A, B
 from catgames.ui.feedback import GOOD, TICK
 from catgames.ui.picker import Picker
 from catgames.ui.play import SHUT, Play
-from catgames.ui.theme import (
-    AWAY,
-    CENTRE,
-    CREAM,
-    ICON_NO,
-    ICON_PLAY,
-    ICON_SKIP,
-    ICON_YES,
-    INK,
-    NIGHT,
-    TAN,
-)
+from catgames.ui.routes import ASK_SCREEN, to
+from catgames.ui.theme import AWAY, ICON_NO, ICON_PLAY, ICON_SKIP, ICON_YES, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from catgames.core.match import Best
+    from catgames.games.sequence.album import View as ALBUM_SCREEN
+    from catgames.games.sequence.info import View as DISCARDS_SCREEN
     from catgames.games.sequence.rules import Rules
+    from catgames.games.sequence.view import View as TABLE_SCREEN
     from catgames.ui.app import App
-    from catgames.ui.menu import Item, Target
+    from catgames.ui.menu import Item
+    from catgames.ui.routes import Target
     from catgames.ui.screen import Task
+else:
+    ALBUM_SCREEN = ".album"
+    DISCARDS_SCREEN = ".info"
+    TABLE_SCREEN = ".view"
 
 
 class View(Play):
-    """`slot` is the card that is picked; `spaces` are its spaces, once it has been chosen."""
+    """The table in play. `slot` is the card that is picked, and `spaces` are where it may go."""
 
     secret = True
     action = False
@@ -75,18 +74,29 @@ class View(Play):
         return move < EXCHANGE
 
     def offers(self) -> "list[Item]":
-        draw = [(ICON_SKIP, "Call a draw", self._draw_offer())] * self.game.full()
-        return super().offers() + draw
+        offers = super().offers()
+        if self.game.full():
+            offers.append((ICON_SKIP, _("Call a draw"), self._draw_offer()))
+        return offers
 
     def _draw_offer(self) -> "Target":
-        answers = ((ICON_PLAY, "Play on", (".view",)), (ICON_SKIP, "It's a draw", (".view", AGREE)))
-        return "ask", "The board is full. Shall we call it a draw?", answers, (".view",)
+        back = to(TABLE_SCREEN)
+        answers = (
+            (ICON_PLAY, _("Play on"), back),
+            (ICON_SKIP, _("It's a draw"), to(TABLE_SCREEN, AGREE)),
+        )
+        return to(ASK_SCREEN, _("The board is full. Shall we call it a draw?"), answers, back)
 
     def notice(self) -> "tuple[str, Target] | None":
         for seat in self.game.forgot():
-            answers = ((ICON_YES, "Take it", (".view", CLAIM + seat)), (ICON_NO, "No", (".view",)))
-            question = NAMES[seat] + ", you forgot to draw. Take your card now?"
-            return NAMES[seat] + " forgot a card!", ("ask", question, answers, (".view",), seat)
+            name, back = self.match.names[seat], to(TABLE_SCREEN)
+            answers = (
+                (ICON_YES, _("Take it"), to(TABLE_SCREEN, CLAIM + seat)),
+                (ICON_NO, _("No"), back),
+            )
+            question = _("%s, you forgot to draw. Take your card now?") % name
+            ask = to(ASK_SCREEN, question, answers, back, self.match.cats[seat])
+            return _("%s forgot a card!") % name, ask
         return None
 
     def watch(self, seat: int) -> None:
@@ -95,7 +105,7 @@ class View(Play):
         viewer = people[0] if alone else seat
         self.table.recall(viewer)
         self.table.show_hand(viewer, alone or self.opened == seat)
-        self.app.feedback.turn(self.game.side(seat))
+        self.app.feedback.show_seat(self.game.side(seat))
 
     def ask(self, seat: int) -> None:
         self.watch(seat)
@@ -114,15 +124,12 @@ class View(Play):
         width = width * 5 // 2
         places = [(x + at * (width + 3), y, width, height) for at in range(2)]
         if not self.buttons:
-            outer, scene.into = scene.into, self.buttons
-            for place, label in zip(places, ("Draw", "Done")):
-                scene.box(*place, fill=CREAM, shade=TAN)
-                low = y + (height - scene.font.height + 2) // 2
-                scene.text(place[0] + width // 2, low, label, INK, CENTRE, CREAM)
-            scene.into = outer
+            with scene.inside(self.buttons):
+                scene.button(places[0], _("Draw"))
+                scene.button(places[1], _("Done"))
         self.buttons.x, self.table.hand.x = 0, AWAY
         self.picker.offer(places, 1)
-        self.hint("Choose", "OK", "", "Anything else?", seat)
+        self.hint(pad=_("Choose"), a=_("OK"), tap=_("Anything else?"), seat=seat)
 
     def _pick(self, slot: int) -> None:
         """Put the cursor on a card."""
@@ -135,9 +142,10 @@ class View(Play):
         table.put(table.ghost, 0, -1)
         table.light(game.spaces(card) if card < PURRR else ())
         table.show_name(name)
-        dead = game.dead(card)
-        tap = "Dead card. Tap it to swap" if dead else name + ": where?"
-        self.hint(name * bool(self.scene.row), "Swap" if dead else "Pick", "", tap, game.turn())
+        a, tap = _("Pick"), _("%s: where?") % name
+        if game.dead(card):
+            a, tap = _("Swap"), _("Dead card. Tap it to swap")
+        self.hint(pad=name if self.scene.wide else "", a=a, tap=tap, seat=game.turn())
 
     def _choose(self, first: int = -1) -> None:
         """Go on from the card to its spaces, perhaps with the cursor on a certain one."""
@@ -152,7 +160,7 @@ class View(Play):
         elif game.allows(EXCHANGE + card):
             self.commit(EXCHANGE + card)
         else:
-            self.refuse("No chip to take" if card == MEOW else "One swap a turn")
+            self.refuse(_("No chip to take") if card == MEOW else _("One swap a turn"))
 
     def _aim(self) -> None:
         """Preview the move under the cursor."""
@@ -160,8 +168,10 @@ class View(Play):
         takes = self.cards[self.slot] == MEOW
         frame = CLAWS if takes else self.game.side(seat)
         self.table.put(self.table.ghost, frame, self.spaces[self.picker.index])
-        verb = "Take" if takes else "Place"
-        self.hint("", verb, "Cards", "Tap again to " + verb.lower(), seat)
+        a, tap = _("Place"), _("Tap again to place")
+        if takes:
+            a, tap = _("Take"), _("Tap again to take")
+        self.hint(a=a, b=_("Cards"), tap=tap, seat=seat)
 
     def preview(self, move: int) -> None:
         if move >= PLAY:
@@ -200,14 +210,12 @@ class View(Play):
     def _play(self) -> None:
         card = self.cards[self.slot]
         if card < PURRR:
-            album = bytearray(self.app.store.get(ALBUM, 6) or bytes(6))
-            album[card >> 3] |= 1 << (card & 7)
-            self.app.store.put(ALBUM, bytes(album))
+            tick(self.app.store, card)
         self.commit(play_move(card, self.spaces[self.picker.index]))
 
     def touch(self, x: int, y: int) -> None:
         game, picker = self.game, self.picker
-        left, top, width, _ = self.table.places[0]
+        left, top, width = self.table.places[0][:3]
         slot = (x - left) // (width + 2)
         if game.drawing():
             if picker.nearest(x, y, 4) >= 0:
@@ -222,26 +230,26 @@ class View(Play):
             if not self.spaces and game.spaces(self.cards[self.slot]):
                 self._choose()
             if not self.spaces:
-                self.refuse("Pick another card")
+                self.refuse(_("Pick another card"))
             elif picker.tap(x, y):
                 self._play()
             else:
                 self._aim()
 
     def tell_more(self) -> None:
-        back = (".view", None, self.opened, self.slot)
-        table = (".info", back)
+        back = to(TABLE_SCREEN, None, self.opened, self.slot)
+        discards = to(DISCARDS_SCREEN, back)
         if self.cards and self.cards[self.slot] < PURRR:
-            self.app.go(".album", back, self.cards[self.slot], table)
+            self.app.go(ALBUM_SCREEN, back, self.cards[self.slot], discards)
         else:
-            self.app.go(*table)
+            self.app.follow(discards)
 
     def lead(self, seat: int, move: int) -> "Task":
         if move >= PLAY:
             card, table = card_of(move), self.table
             self.app.strip.say(card_names(self.game, [card])[0])
             frame = CLAWS if card == MEOW else self.game.side(seat)
-            table.light([space_of(move)] * (card != MEOW))
+            table.light([] if card == MEOW else [space_of(move)])
             yield 500
             table.put(table.ghost, frame, space_of(move))
             yield 350
@@ -266,19 +274,19 @@ class View(Play):
             app.feedback.beep(GOOD)
             yield 220
         if line:
-            app.strip.say("Five in a row!")
+            app.strip.say(_("Five in a row!"))
             yield 1400
         elif move >= PLAY:
             yield 300
             if game.full() and self.match.people and game.winners() is None:
-                app.go(*self._draw_offer())
+                app.follow(self._draw_offer())
         elif move == PASS:
             self.hint(seat=seat)
-            app.strip.say("No card to play")
+            app.strip.say(_("No card to play"))
             yield 250
         elif EXCHANGE <= move < EXCHANGE + PURRR and seat not in self.match.people:
-            app.strip.say("Swaps a dead card")
+            app.strip.say(_("Swaps a dead card"))
             yield 600
 
-    def verdict(self) -> "tuple[str, tuple[int, int] | None]":
-        return "5 in a row" if self.game.line() else "No winner", None
+    def verdict(self) -> "tuple[str, Best | None]":
+        return _("5 in a row") if self.game.line() else _("No winner"), None

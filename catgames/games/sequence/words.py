@@ -1,16 +1,22 @@
-"""What happened in a game of Sequence Cats, in words."""
+"""What happened in a game of Sequence Cats, in words, for `catgames match --log`."""
 
 from catgames.core.match import NAMES
-from catgames.games.sequence.breeds import read
+from catgames.games.sequence.breeds import names
 from catgames.games.sequence.options import EDITION
 from catgames.games.sequence.rules import (
+    AGREED,
+    CLAIMED,
+    DREW,
     ENDED,
     EXCHANGED,
+    FORGOT,
+    LOST,
+    NO_CARDS,
     PASSED,
     PLACED,
-    PURRR,
     REMOVED,
     SHUFFLED,
+    TOO_LONG,
     WIDTH,
     WON,
 )
@@ -19,39 +25,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.core.game import Game
 
-_WILD = (("PURRR", "MEOW"), ("ADD", "REMOVE"))
-# From PASSED on.
-_DEEDS = (
-    "passes",
-    "turns in a dead card: ",
-    "draws a card",
-    "does not draw",
-    "claims a forgotten card",
-    "loses a forgotten card",
-)
-# From AGREED on.
-_DRAWS = ("the board is full", "300 turns have gone by", "nobody has a card")
+_EVENTS = {
+    PLACED: "{name} plays {card} on row {row}, column {column}",
+    REMOVED: "{name} plays {card} and clears row {row}, column {column}",
+    PASSED: "{name} passes",
+    EXCHANGED: "{name} turns in a dead card: {card}",
+    DREW: "{name} draws a card",
+    FORGOT: "{name} does not draw",
+    CLAIMED: "{name} claims a forgotten card",
+    LOST: "{name} loses a forgotten card",
+    SHUFFLED: "The discards are shuffled into a new deck",
+}
+_ENDINGS = {
+    WON: "{name} has five in a row",
+    AGREED: "A draw: the board is full",
+    TOO_LONG: "A draw: 300 turns have gone by",
+    NO_CARDS: "A draw: nobody has a card",
+}
 
 
 def card_name(game: "Game", card: int) -> str:
     """A cat's breed, or what this edition calls a wild card."""
-    return read((card,))[0][0] if card < PURRR else _WILD[game.options[EDITION]][card - PURRR]
+    return names([card], game.options[EDITION])[0]
 
 
 def tell(game: "Game", event: bytearray) -> str:
     """One logged event as a short line."""
     kind, seat, a, b = event
-    name = NAMES[seat]
-    if kind in (PLACED, REMOVED):
-        where = "on" if kind == PLACED else "and clears"
-        place = (name, card_name(game, a), where, b // WIDTH + 1, b % WIDTH + 1)
-        return "%s plays %s %s row %d, column %d" % place
-    if kind == SHUFFLED:
-        return "The discards are shuffled into a new deck"
-    if kind == ENDED:
-        return name + " has five in a row" if a == WON else "A draw: " + _DRAWS[a - WON - 1]
-    return "%s %s%s" % (
-        name,
-        _DEEDS[kind - PASSED],
-        card_name(game, a) if kind == EXCHANGED else "",
-    )
+    card = card_name(game, a) if kind in (PLACED, REMOVED, EXCHANGED) else ""
+    line = _ENDINGS[a] if kind == ENDED else _EVENTS[kind]
+    return line.format(name=NAMES[seat], card=card, row=b // WIDTH + 1, column=b % WIDTH + 1)

@@ -5,17 +5,21 @@ after that too. It counts in sixteenths of a point.
 """
 
 from catgames.core.match import EASY, RANDOM
+from catgames.core.numbers import bit, has_bit
+from catgames.games.wolle.grid import DOTS, MOUSE, PAW
 from catgames.games.wolle.options import CROSSING, STRICT
 from catgames.games.wolle.rules import (
-    DOTS,
+    FIRST_LEG,
     LEFT,
-    MOUSE,
     PASS,
-    PAW,
     PAW_POINTS,
+    SECOND_LEG,
     STEPS,
     fence,
+    opposite,
     stops,
+    to_the_left,
+    to_the_right,
     ways,
 )
 
@@ -28,10 +32,10 @@ if TYPE_CHECKING:
     from catgames.games.wolle.rules import Rules
 
     # Closed ways, what is left on each dot, the counts, the thread's end, its last direction.
-    Sheet = tuple[bytearray, bytearray, bytearray, int, int]
+    Position = tuple[bytearray, bytearray, bytearray, int, int]
 
 _POINT = 16
-_CUP = 3  # on a sheet 0, 1 and 2 are the items, in the order of the counts
+_CUP = 3  # in a position 0, 1 and 2 are the items, in the order of the counts
 _PAW = 4
 _BARE = 5
 
@@ -45,15 +49,15 @@ _GAP = 9  # sixths of a turn between one set and the next
 _SURE = 9999
 
 
-def _after(game: "Rules", sheet: "Sheet", move: int) -> "Sheet":
-    walls, things, counts = bytearray(sheet[0]), bytearray(sheet[1]), bytearray(sheet[2])
-    dot, way = sheet[3:]
+def _after(game: "Rules", position: "Position", move: int) -> "Position":
+    walls, things, counts = bytearray(position[0]), bytearray(position[1]), bytearray(position[2])
+    dot, way = position[3:]
     for way in ways(move):
-        walls[dot] |= 1 << way
+        walls[dot] |= bit(way)
         if not game.options[CROSSING]:
             fence(walls, dot)
         dot += STEPS[way]
-        walls[dot] |= 1 << (way ^ 2)
+        walls[dot] |= bit(opposite(way))
         if things[dot] <= _CUP:
             counts[things[dot]] += 1
             things[dot] = _BARE
@@ -61,7 +65,7 @@ def _after(game: "Rules", sheet: "Sheet", move: int) -> "Sheet":
 
 
 class _Judge:
-    """Says what a seat's sheet is worth."""
+    """Says what a seat's position is worth."""
 
     def __init__(self, game: "Rules", seat: int) -> None:
         self.game = game
@@ -77,7 +81,7 @@ class _Judge:
         value = (sum(items) + sum(self.bonuses[:sets])) * _POINT - counts[_CUP] * self.cost
         value += turns * _RATE // 6
         for bonus in self.bonuses[sets : max(items)]:
-            held = (items[0] > sets) + (items[1] > sets) + (items[2] > sets)
+            held = (items[0] > sets) + (items[1] > sets) + (items[2] > sets)  # True counts as 1
             value += bonus * held * _HOPE * max(0, min(turns, 24)) // 24
             turns -= _GAP
             sets += 1
@@ -98,10 +102,10 @@ class _Judge:
                 counts[item] -= 1
         return self.known[key]
 
-    def ahead(self, sheet: "Sheet", crossed: int, rolls: int) -> "Generator[None, None, int]":
-        """The sheet's worth, on average, after the best answers to so many more rolls."""
+    def ahead(self, position: "Position", crossed: int, rolls: int) -> "Generator[None, None, int]":
+        """The position's worth, on average, after the best answers to so many more rolls."""
         game = self.game
-        walls, things, counts, head, facing = sheet
+        walls, things, counts, head, facing = position
         if crossed == len(self.timer):
             return self.points(counts)
         gains = self.worth(counts, crossed)
@@ -115,24 +119,26 @@ class _Judge:
             corner = head
             before = 0
             for first in range(1, 7):
-                if walls[corner] >> way & 1:
+                if has_bit(walls[corner], way):
                     break
                 # The step onto the corner, then on from it to either side.
                 corner += STEPS[way]
                 before += gains[things[corner]]
                 for side in (0, LEFT) if free else (0,):
-                    turn = way + (3 if side else 1) & 3
-                    step = STEPS[turn]
+                    bend = to_the_left(way) if side else to_the_right(way)
+                    step = STEPS[bend]
                     dot = corner
                     gain = before
                     length = first
                     while True:
                         if gain > best[length]:
                             best[length] = gain
-                            moves[length] = way + 4 * first + 32 * (length - first) + side
+                            moves[length] = (
+                                way + FIRST_LEG * first + SECOND_LEG * (length - first) + side
+                            )
                         if things[dot] == _PAW and gain > paws[length]:
                             paws[length] = gain
-                        if length == 6 or walls[dot] >> turn & 1 or not free:
+                        if length == 6 or has_bit(walls[dot], bend) or not free:
                             break
                         dot += step
                         gain += gains[things[dot]]
@@ -146,20 +152,17 @@ class _Judge:
                 crossed += 1
                 gains = self.worth(counts, crossed)
             if rolls > 1:
-                value = yield from self.ahead(_after(game, sheet, moves[die]), crossed, rolls - 1)
+                value = yield from self.ahead(
+                    _after(game, position, moves[die]), crossed, rolls - 1
+                )
             else:
                 value = gains[-1] + best[die]
             total += max(value, stop + max(paws[: die + 1]))
         return total // 6
 
 
-def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking":
-    """Pick one of the legal moves, yielding along the way."""
-    yield
-    moves = game.legal()
-    yield
-    if level == RANDOM or moves[0] != PASS or len(moves) == 1:
-        return chance.pick(moves)
+def _position(game: "Rules", seat: int) -> "Generator[None, None, Position]":
+    """Where the seat stands now."""
     links = game.links(seat)
     things = bytearray(bytes((_BARE,)) * DOTS)
     for dot, kind in enumerate(game.carpet):
@@ -171,7 +174,17 @@ def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking"
             things[dot] = _CUP
     yield
     facing = (ways(game.latest(seat)) or [-1])[-1]
-    sheet = (game.walls[seat], things, bytearray(game.counts(seat)), game.head(seat), facing)
+    return game.walls[seat], things, bytearray(game.counts(seat)), game.head(seat), facing
+
+
+def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking":
+    """Pick one of the legal moves, yielding along the way."""
+    yield
+    moves = game.legal()
+    yield
+    if level == RANDOM or moves[0] != PASS or len(moves) == 1:
+        return chance.pick(moves)
+    position = yield from _position(game, seat)
     judge = _Judge(game, seat)
     # The moves that end the game, and the score to beat with them.
     others = [other for other in range(game.seats) if other != seat]
@@ -194,8 +207,10 @@ def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking"
         ranked = []
         for move in moves:
             yield
-            after = _after(game, sheet, move)
-            value = judge.points(after[2]) + stops(move) * PAW_POINTS * _POINT
+            after = _after(game, position, move)
+            value = judge.points(after[2])
+            if stops(move):
+                value += PAW_POINTS * _POINT
             if move in last:
                 if others:
                     value += _SURE if value > rival else -_SURE

@@ -1,7 +1,12 @@
 """Read a carpet from a text file. docs/carpets.md has the format."""
 
 from catgames.core.text import read_lines
-from catgames.games.wolle.rules import CUP_COUNT, DOTS, HEIGHT, SHADED, WIDTH
+from catgames.core.words import _
+from catgames.games.wolle.grid import CUP_COUNT, DOTS, HEIGHT, SHADED, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Laid = tuple[bytearray, int, list[int], list[int]]  # the kinds, start, timer and bonuses
 
 FOLDER = "assets/carpets"
 LIMIT = 4096
@@ -16,7 +21,8 @@ class CarpetError(ValueError):
     """A fault in a carpet. Lines and columns count from 1."""
 
     def __init__(self, line: int, column: int, fault: str) -> None:
-        super().__init__("line %d, column %d: %s" % (line, column, fault))
+        where = _("line {line}, column {column}: {fault}")
+        super().__init__(where.format(line=line, column=column, fault=fault))
         self.line = line
         self.column = column
         self.fault = fault
@@ -38,23 +44,25 @@ class Carpet:
             text = line.split("#", 1)[0].encode().upper().decode()
             word = _first_word(text)
             if word in seen:
-                raise CarpetError(number, 1, "there is a %s line already" % word.lower())
+                raise CarpetError(number, 1, _("there is a %s line already") % word.lower())
             if word == "TIMER":
-                self.timer = _numbers(number, text, "timer", 1, 7, 1, 6)
+                self.timer = _numbers(number, text, "timer", fewest=1, most=7, low=1, high=6)
             elif word == "BONUS":
-                self.bonuses = _numbers(number, text, "bonus", 6, 6, 0, 20)
+                self.bonuses = _numbers(number, text, "bonus", fewest=6, most=6, low=0, high=20)
             else:
                 if word:
                     self._row(number, text, line)
                 continue
             seen.append(word)
         if len(self.lines) < HEIGHT:
-            fault = "a carpet has %d rows, not %d" % (HEIGHT, len(self.lines))
+            fault = _("a carpet has {right} rows, not {wrong}").format(
+                right=HEIGHT, wrong=len(self.lines)
+            )
             raise CarpetError(self.lines[-1] + 1 if self.lines else 1, 1, fault)
         if self.origin < 0:
-            raise self.fault(0, "the top row needs a W for the wool")
+            raise self.fault(0, _("the top row needs a W for the wool"))
         if bytes(self.kinds).count(bytes((SHADED,))) < CUP_COUNT:
-            raise self.fault(0, "the %d cups need shaded dots (o)" % CUP_COUNT)
+            raise self.fault(0, _("the %d cups need shaded dots (o)") % CUP_COUNT)
 
     def fault(self, dot: int, fault: str) -> CarpetError:
         """An error that points at a dot's place in the file."""
@@ -82,25 +90,28 @@ class Carpet:
                 for sign in _ALIKE.get(letter, letter):
                     kind = find(sign)
                     if kind < 0:
-                        sign = "'%s'" % line[column - 1 : column] if " " < sign <= "~" else "this"
-                        raise CarpetError(number, column, sign + " is not one of . o X M S P * W")
+                        fault = _("this is not one of . o X M S P * W")
+                        if " " < sign <= "~":
+                            fault = (
+                                _("'%s' is not one of . o X M S P * W") % line[column - 1 : column]
+                            )
+                        raise CarpetError(number, column, fault)
                     if kind == _WOOL:
                         if first or self.origin >= 0:
-                            raise CarpetError(number, column, "only one W, in the top row")
+                            raise CarpetError(number, column, _("only one W, in the top row"))
                         self.origin = len(kinds)
                     kinds.append(kind % _WOOL)
                     columns.append(column)
         self.lines.append(number)
         if first == DOTS:
-            raise self.fault(first, "a carpet has only %d rows" % HEIGHT)
+            raise self.fault(first, _("a carpet has only %d rows") % HEIGHT)
         count = len(kinds) - first + dropped
         if count != WIDTH:
-            fault = "a row has %d dots, not %d" % (WIDTH, count)
-            if count > WIDTH:
-                raise CarpetError(number, columns[first + WIDTH], fault)
-            if "#" in line:
-                fault += " (a block is X; # starts a note)"
-            raise CarpetError(number, len(text.rstrip()) + 1, fault)
+            fault = _("a row has {right} dots, not {wrong}")
+            column = columns[first + WIDTH] if count > WIDTH else len(text.rstrip()) + 1
+            if count < WIDTH and "#" in line:
+                fault = _("a row has {right} dots, not {wrong} (a block is X; # starts a note)")
+            raise CarpetError(number, column, fault.format(right=WIDTH, wrong=count))
 
 
 def _first_word(text: str) -> str:
@@ -116,7 +127,10 @@ def _numbers(
 ) -> list[int]:
     """The numbers after the line's first word."""
     numbers: list[int] = []
-    amount = "%s has %s%d numbers" % (name, "%d to " % fewest if fewest < most else "", most)
+    amount = _("{name} has {most} numbers")
+    if fewest < most:
+        amount = _("{name} has {fewest} to {most} numbers")
+    amount = amount.format(name=name, fewest=fewest, most=most)
     at = text.find(name.upper()) + 5
     while at < len(text) and text[at] in "ES":  # "timers", "bonuses"
         at += 1
@@ -131,7 +145,9 @@ def _numbers(
             else:
                 value = int(word)
             if not low <= value <= high:
-                fault = "%s numbers go from %d to %d" % (name, low, high)
+                fault = _("{name} numbers go from {low} to {high}").format(
+                    name=name, low=low, high=high
+                )
                 raise CarpetError(line, at - len(word), fault)
             if len(numbers) == most:
                 raise CarpetError(line, at - len(word), amount)
@@ -147,7 +163,7 @@ def read(path: str) -> Carpet:
     return Carpet(read_lines(path, LIMIT))
 
 
-def load(name: str) -> tuple[bytearray, int, list[int], list[int]]:
-    """The kinds, start, timer and bonuses of one of the carpets in FOLDER."""
+def load(name: str) -> "Laid":
+    """One of the carpets in FOLDER, as the rules lay it."""
     carpet = read("%s/%s.txt" % (FOLDER, name))
     return carpet.kinds, carpet.origin, carpet.timer, carpet.bonuses

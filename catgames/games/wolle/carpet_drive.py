@@ -2,6 +2,13 @@
 
 import os
 
+from catgames.core.options import Refusal
+from catgames.core.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.games.wolle.carpet import Laid
+
 FOLDER = "carpets"
 MOST = 60
 FIRST = 2  # the values below this are the carpets that come with the game
@@ -59,7 +66,7 @@ def _files() -> tuple[list[tuple[int, str]], str]:
     try:
         names = _names()
     except MemoryError:
-        return [], "Too many carpets: keep %d" % MOST
+        return [], _("Too many carpets: keep %d") % MOST
     files: list[tuple[int, str]] = []
     taken = set()
     for at, name in enumerate(names):
@@ -69,7 +76,9 @@ def _files() -> tuple[list[tuple[int, str]], str]:
         except OSError:
             continue
         if len(files) == MOST:
-            return files, "First %d of %d carpets" % (MOST, MOST + len(names) - at)
+            return files, _("First {most} of {all} carpets").format(
+                most=MOST, all=MOST + len(names) - at
+            )
         value = value_of(name)
         while value in taken:
             value = FIRST + (value + 1 - FIRST) % _VALUES
@@ -82,7 +91,7 @@ def survey() -> tuple[list[tuple[int, str, str]], str]:
     """The `choices`, and a few words for the strip if some carpets are not among them."""
     files, left_out = _files()
     found = []
-    taken = {"yellow", "blue"}
+    taken = {_("Yellow").lower(), _("Blue").lower()}
     counts: dict[str, int] = {}  # the last number that was given, for each beginning of a name
     for value, name in files:
         stem = name = _shown(name)
@@ -104,23 +113,24 @@ def choices() -> list[tuple[int, str, str]]:
     return survey()[0]
 
 
-def load_own(value: int) -> tuple[bytearray, int, list[int], list[int]]:
-    """As `carpet.load`. A ValueError has a page for each fault, or none if the file has gone."""
+def load_own(value: int) -> "Laid":
+    """As `carpet.load`. A Refusal has a page for each fault, or none if the file has gone."""
     from catgames.games.wolle.carpet import CarpetError, read
     from catgames.games.wolle.carpet_check import faults
 
     name = dict(_files()[0]).get(value)
     if not name:
-        raise ValueError
+        raise Refusal
+    where = _("In {file}, {fault}.")
     try:
         carpet = read(FOLDER + "/" + name)
-        found = ["In %s, %s." % (name, fault) for fault in faults(carpet)[:_TOLD]]
+        found = [where.format(file=name, fault=fault) for fault in faults(carpet)[:_TOLD]]
         if not found:
             return carpet.kinds, carpet.origin, carpet.timer, carpet.bonuses
     except CarpetError as fault:
-        found = ["In %s, %s." % (name, fault)]
+        found = [where.format(file=name, fault=fault)]
     except ValueError as fault:
         found = ["%s." % fault]
     except (OSError, MemoryError):
-        found = [name + " cannot be read."]
-    raise ValueError(*["Carpet\n" + _shown(fault) for fault in found])
+        found = [_("%s cannot be read.") % name]
+    raise Refusal(*[_("Carpet\n%s") % _shown(fault) for fault in found])

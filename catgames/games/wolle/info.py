@@ -1,9 +1,12 @@
-"""The score sheet, line by line, and then each seat's carpet."""
+"""The scores, line by line, and then each seat's carpet."""
 
-from catgames.games.wolle.board import THINGS
+from catgames.core.words import _
+from catgames.games.wolle.table import PAW_MARK, THINGS, TICK
 from catgames.hardware.events import LEFT, RIGHT, SELECT, A, B
+from catgames.ui.memory import FOR_HOME
 from catgames.ui.parts.columns import column
-from catgames.ui.screen import HOME, Screen
+from catgames.ui.routes import HOME_SCREEN
+from catgames.ui.screen import Screen
 from catgames.ui.theme import (
     CENTRE,
     CREAM,
@@ -20,36 +23,40 @@ from catgames.ui.theme import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from catgames.core.match import Match
+    from catgames.games.wolle.info import View as SCORES_SCREEN
     from catgames.games.wolle.rules import Rules
     from catgames.ui.app import App
+    from catgames.ui.routes import Target
+else:
+    SCORES_SCREEN = ".info"
 
 _OVER = "wolle/over"
-_LINES = ("Mice", "Socks", "Planes", "Sets", "Paw", "Cups", "Total")
+_LINES = (_("Mice"), _("Socks"), _("Planes"), _("Sets"), _("Paw"), _("Cups"), _("Total"))
 
 
 class View(Screen):
-    """Page 0 is the scores. `onward` is the way back to the game, or on to a rematch."""
+    """The scores on page 0, then a page for each seat. `onward` leads back, or to a rematch."""
 
-    def __init__(self, app: "App", match: "Match", onward: "Any", page: int = 0) -> None:
+    match: "Match"
+
+    def __init__(self, app: "App", match: "Match", onward: "Target", page: int = 0) -> None:
         super().__init__(app, NIGHT if page else WHITE)
         self.match, self.onward, self.page = match, onward, page
         self.over = match.game.winners() is not None
-        self.ahead = HOME * self.over
-        game: Any = match.game
+        self.ahead = FOR_HOME if self.over else ()
+        game: Rules = match.game  # type: ignore[assignment]
         if page:
-            from catgames.games.wolle.board import Board  # the scores alone open sooner without it
+            from catgames.games.wolle.table import Table  # the scores alone open sooner without it
 
-            board = Board(self.scene, game)
-            board.show_die()
-            board.show(page - 1)
-            board.trace(game.last(page - 1) or [game.origin()])
+            table = Table(self.scene, game, match.cats)
+            table.show_die()
+            table.show(page - 1)
+            table.trace(game.last(page - 1) or [game.origin()])
         else:
             self._scores(game)
-        a, b = ("Again", "Home") if self.over else ("", "Back")
-        self.hint("More", a, b, "Tap for more", page - 1)
+        a, b = (_("Again"), _("Home")) if self.over else ("", _("Back"))
+        self.hint(pad=_("More"), a=a, b=b, tap=_("Tap for more"), seat=page - 1)
 
     def _scores(self, game: "Rules") -> None:
         scene = self.scene
@@ -57,8 +64,8 @@ class View(Screen):
         head = scene.sheet("heads").height
         top = head + scene.u(3)
         pitch = (scene.height - top - line - 2) // len(_LINES)
-        icons = scene.row or game.seats < 6
-        left = 6 * letter + 3 + (scene.sheet(_OVER).width + 2) * bool(icons)
+        icons = scene.wide or game.seats < 6
+        left = 6 * letter + 3 + (scene.sheet(_OVER).width + 2 if icons else 0)
         letters = (scene.width - left) // game.seats // letter
         width = letters * letter
         lines = [""] * len(_LINES)
@@ -68,13 +75,13 @@ class View(Screen):
             y = top + at * pitch
             scene.rect(0, y, scene.width, pitch, papers[at])
             scene.text(left - 6 * letter - 1, y + inset, label, INK, FLUSH, papers[at])
-            frame = (THINGS, THINGS + 1, THINGS + 2, 3, 5, THINGS + 3, 0)[at]
+            frame = (THINGS, THINGS + 1, THINGS + 2, TICK, PAW_MARK, THINGS + 3, 0)[at]
             if icons and frame:
                 scene.sprite(_OVER, frame, 2, y + (pitch - scene.sheet(_OVER).height) // 2)
         for seat in range(game.seats):
             x = left + seat * width
             scene.rect(x + 1, 0, width - 1, top, SEAT + seat)
-            scene.picture("heads", seat, x + width // 2 + 1, scene.u(2), CENTRE)
+            scene.picture("heads", self.match.cats[seat], x + width // 2 + 1, scene.u(2), CENTRE)
             if width > head + 2 * scene.marks.width + 2:
                 scene.sprite("marks", seat, x + 2, scene.u(4))
             points = game.counts(seat)[:3] + game.breakdown(seat)[1:] + (game.score(seat),)
@@ -88,17 +95,17 @@ class View(Screen):
             scene.text(left + 1, top + at * pitch + inset, numbers, INK, FLUSH, papers[at])
         top += len(_LINES) * pitch
         scene.rect(0, top, scene.width, scene.height - top, STRAW)
-        bonuses = "Sets pay " + " ".join([str(bonus) for bonus in game.bonuses()])
+        bonuses = _("Sets pay %s") % " ".join([str(bonus) for bonus in game.bonuses()])
         scene.text(scene.width // 2, (scene.height + top - line + 2) // 2, bonuses, PURPLE, CENTRE)
 
     def press(self, event: int) -> None:
         if event == B and self.over:
-            self.app.go("home")
-        elif event == A if self.over else event in (B, SELECT):
-            self.app.go(*self.onward)
+            self.app.go(HOME_SCREEN)
+        elif (self.over and event == A) or (not self.over and event in (B, SELECT)):
+            self.app.follow(self.onward)
         elif event in (LEFT, RIGHT):
             page = (self.page + (1 if event == RIGHT else -1)) % (self.match.game.seats + 1)
-            self.app.go(".info", self.match, self.onward, page)
+            self.app.go(SCORES_SCREEN, self.match, self.onward, page)
 
     def touch(self, x: int, y: int) -> None:
         self.press(RIGHT)

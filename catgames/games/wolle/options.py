@@ -1,25 +1,15 @@
-"""What can be chosen before a game of Wolle."""
+"""The manifest of Wolle, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import EACH_SEAT, Option
+from catgames.core.options import EACH_SEAT, HIGH_IS_GOOD, Manifest, Option
+from catgames.core.words import _
 
-SEATS = (1, 2, 3, 4, 5, 6)
-DEFAULT_SEATS = (HUMAN, EASY)
-BESTS = (("Yellow", 1), ("Blue", 1), ("Variant", 1))  # best scores: a name, and -1 if low is good
-AHEAD = (  # worth loading while the set-up waits
-    "catgames.core.text",
-    "carpet",
-    "catgames.ui.parts.overlay",
-    "board",
-    "catgames.ui.parts.die",
-    "view",
-)
-ONCE = (  # dropped again during play
-    "catgames.games.wolle.carpet",
-    "catgames.games.wolle.info",
-    "catgames.core.text",
-    "catgames.ui.parts.columns",
-)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.core.options import Choice
+    from catgames.games.wolle.carpet import Laid
 
 CARPET = 0
 CUPS = 1
@@ -28,28 +18,100 @@ CROSSING = 3
 STRICT = 4
 PAPER = 5
 
+# The values of CARPET. Any higher one stands for a file of one's own.
+YELLOW_CARPET = 0
+BLUE_CARPET = 1
+
+# The values of CUPS.
 RANDOM_CUPS = 0
 PLACED_CUPS = 1
 NO_CUPS = 2
 
+
+class _CarpetOption(Option):
+    """The two carpets that come with the game, and then any that people put on the drive."""
+
+    files = True
+
+    def allows(self, value: int) -> bool:
+        return True
+
+    def choices(self) -> "tuple[list[Choice], str]":
+        from catgames.games.wolle.carpet_drive import survey
+
+        own, left_out = survey()
+        about = _("This one is the file %s")
+        choices = super().choices()[0] + [(value, word, about % name) for value, word, name in own]
+        return choices, left_out
+
+    def missing(self, value: int) -> str:
+        if value <= BLUE_CARPET or value in [choice[0] for choice in self.choices()[0]]:
+            return ""
+        return _("Carpet\nThe file you chose is not on the drive now, so it is back to Yellow.")
+
+
 OPTIONS = (
-    Option(
+    _CarpetOption(
         "carpet",
-        "Carpet",
-        "The blue carpet is harder, and you can make your own.",
-        ("a", "b"),
-        ("Yellow", "Blue"),
-        extra="carpet_drive",
+        label=_("Carpet"),
+        about=_("The blue carpet is harder, and you can make your own."),
+        values=("a", "b"),
+        words=(_("Yellow"), _("Blue")),
     ),
     Option(
         "cups",
-        "Cups",
-        "Cups land anywhere, are placed by the players, or stay away.",
-        ("random", "placed", "none"),
-        ("Random", "Placed", "None"),
+        label=_("Cups"),
+        about=_("Cups land anywhere, are placed by the players, or stay away."),
+        values=("random", "placed", "none"),
+        words=(_("Random"), _("Placed"), _("None")),
     ),
-    Option("no-penalty", "No cup penalty", "Cups cost these players nothing.", kind=EACH_SEAT),
-    Option("crossing", "Crossing", "A thread may cross itself.", default=1),
-    Option("strict-bend", "Strict bend", "Setting off in a new direction uses up the bend."),
-    Option("paper", "Paper play", "Draw on printed carpets, with the die and timer here."),
+    Option(
+        "no-penalty",
+        label=_("No cup penalty"),
+        about=_("Cups cost these players nothing."),
+        kind=EACH_SEAT,
+    ),
+    Option("crossing", label=_("Crossing"), about=_("A thread may cross itself."), default=1),
+    Option(
+        "strict-bend",
+        label=_("Strict bend"),
+        about=_("Setting off in a new direction uses up the bend."),
+    ),
+    Option(
+        "paper",
+        label=_("Paper play"),
+        about=_("Draw on printed carpets, with the die and timer here."),
+    ),
 )
+
+
+def _fetch_carpet(options: "Sequence[int]") -> "Laid":
+    if options[CARPET] > BLUE_CARPET:
+        from catgames.games.wolle.carpet_drive import load_own
+
+        return load_own(options[CARPET])
+    from catgames.games.wolle.carpet import load
+
+    return load("b" if options[CARPET] == BLUE_CARPET else "a")
+
+
+MANIFEST = Manifest(
+    seats=(1, 2, 3, 4, 5, 6),
+    default_seats=(HUMAN, EASY),
+    options=OPTIONS,
+    bests=(
+        (_("Best, Yellow"), HIGH_IS_GOOD),
+        (_("Best, Blue"), HIGH_IS_GOOD),
+        (_("Best, Variant"), HIGH_IS_GOOD),
+    ),
+    view=lambda options: "paper" if options[PAPER] else "view",
+    fetch=_fetch_carpet,
+    fetch_modules=("catgames.core.text", "carpet"),
+    modules=("rules", "bot", "catgames.ui.parts.overlay", "table", "catgames.ui.parts.die", "view"),
+)
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

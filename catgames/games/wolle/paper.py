@@ -1,11 +1,13 @@
 """Paper play: the device is only the die and the timer."""
 
-from catgames.games.wolle.board import Timer
+from catgames.core.words import _, ngettext
 from catgames.games.wolle.rules import FINISH, ROLL, SET
+from catgames.games.wolle.table import Timer
 from catgames.hardware.events import A
 from catgames.ui.parts.die import tumble
 from catgames.ui.picker import Picker
 from catgames.ui.play import Play
+from catgames.ui.routes import ASK_SCREEN, BEGIN, HOME_SCREEN, VIEW_SCREEN, to
 from catgames.ui.scene import Text
 from catgames.ui.theme import (
     CENTRE,
@@ -25,16 +27,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.games.wolle.rules import Rules
     from catgames.ui.app import App
-    from catgames.ui.menu import Item, Target
+    from catgames.ui.menu import Item
     from catgames.ui.screen import Task
 
-_BUTTONS = ((ROLL, "Roll"), (SET, "We have a set"), (FINISH, "End the game"))
+_BUTTONS = ((ROLL, _("Roll")), (SET, _("We have a set")), (FINISH, _("End the game")))
 
 
 class View(Play):
     """A button for each of the three things that can happen at the table."""
 
     more = ""
+    recorded = False
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None) -> None:
@@ -49,7 +52,7 @@ class View(Play):
         side = scene.sheet("dice").width
         left = side + scene.u(20)
         pitch = (scene.height - top) // 3
-        face = (self.game.roll() or DIE_TUMBLING + 1) - 1
+        face = self.game.roll() - 1 if self.game.roll() else DIE_TUMBLING
         self.die = scene.picture("dice", face, left // 2, (scene.height + top - side) // 2, CENTRE)
         self.places = []
         self.labels = []
@@ -65,21 +68,24 @@ class View(Play):
     def waits(self, seat: int) -> bool:
         return True
 
-    def here(self) -> "Target":
-        return (".paper",)
-
     def offers(self) -> "list[Item]":
         return []
 
     def ask(self, seat: int) -> None:
         game = self.game
-        self.moves = [move for move, _ in _BUTTONS if game.allows(move)]
+        self.moves = [move for move, _label in _BUTTONS if game.allows(move)]
         self.picker.offer([self.places[at] for at in range(3) if _BUTTONS[at][0] in self.moves])
         for at, (move, label) in enumerate(_BUTTONS):
             self.labels[at].set(label, INK if move in self.moves else TAN)
-        news = "%d left on the timer" % game.left() if game.timing() else "No set yet"
-        self.news.set(news if game.left() else "Last turn!", WHITE)
-        self.hint("Choose", "OK" * self.app.controls.keys, "", "Tap a button")
+        news = (
+            ngettext("%d left on the timer", "%d left on the timer", game.left()) % game.left()
+            if game.timing()
+            else _("No set yet")
+        )
+        self.news.set(news if game.left() else _("Last turn!"), WHITE)
+        self.hint(
+            pad=_("Choose"), a=_("OK") if self.app.controls.keys else "", tap=_("Tap a button")
+        )
 
     def press(self, event: int) -> None:
         if event == A:
@@ -90,18 +96,21 @@ class View(Play):
     def _choose(self, move: int) -> None:
         game = self.game
         if move not in self.moves:
-            why = "The timer is running" if game.left() else "That was the last roll"
-            self.refuse(why if game.roll() else "Roll first")
+            why = _("The timer is running") if game.left() else _("That was the last roll")
+            self.refuse(why if game.roll() else _("Roll first"))
         elif move == ROLL:
             self.commit(move)
         else:
-            question = "Did everyone pass? Then the game ends."
+            question = _("Did everyone pass? Then the game ends.")
             if move == SET:
-                question = "Has someone got a mouse, a sock and a plane?"
+                question = _("Has someone got a mouse, a sock and a plane?")
             elif not game.left():
-                question = "Has everyone drawn the last %d?" % game.roll()
-            answers = ((ICON_NO, "Not yet", self.here()), (ICON_YES, "Yes", (".paper", move)))
-            self.app.go("ask", question, answers, self.here())
+                question = _("Has everyone drawn the last %d?") % game.roll()
+            answers = (
+                (ICON_NO, _("Not yet"), self.here()),
+                (ICON_YES, _("Yes"), to(VIEW_SCREEN, move)),
+            )
+            self.app.go(ASK_SCREEN, question, answers, self.here())
 
     def touch(self, x: int, y: int) -> None:
         at = (y - self.places[0][1]) // (self.places[0][3] + 2)
@@ -114,6 +123,6 @@ class View(Play):
         self.timer.show()
 
     def conclude(self) -> None:
-        again = ("begin", self.match.levels, self.game.options, self.game.deal + 1)
-        answers = ((ICON_HOME, "Home", ("home",)), (ICON_AGAIN, "Play again", again))
-        self.app.go("ask", "All done! Now add up your points.", answers, ("home",))
+        again = to(BEGIN, self.match.levels, self.game.options, self.game.deal + 1)
+        answers = ((ICON_HOME, _("Home"), to(HOME_SCREEN)), (ICON_AGAIN, _("Play again"), again))
+        self.app.go(ASK_SCREEN, _("All done! Now add up your points."), answers, to(HOME_SCREEN))

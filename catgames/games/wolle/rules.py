@@ -1,38 +1,25 @@
 """The rules of Wolle.
 
-Dots are numbered row * WIDTH + column. Directions are 0 up, 1 right, 2 down and 3 left.
+A way is 0 up, 1 right, 2 down or 3 left. A set of ways is one number, with a bit for each.
 
-A thread move is THREAD plus ten bits: the first direction (2 bits), the length of the first leg
-(3), the length of the leg after the bend (3), LEFT if it bends to the left, and STOP if it ends
-the thread at the paw.
+A thread move is a sum: THREAD, its first way, FIRST_LEG for each step that way, SECOND_LEG for each
+step after the bend, LEFT if it bends to the left, and STOP if it ends the thread at the paw.
 """
 
 from catgames.core.game import Game
+from catgames.core.numbers import bit, has_bit, high_byte, low_byte, two_bytes
+from catgames.games.wolle.grid import BLOCK, CUP_COUNT, DOTS, MOUSE, PAW, PLANE, SHADED, WIDTH
 from catgames.games.wolle.options import (
-    CARPET,
     CROSSING,
     CUPS,
     GENTLE,
-    OPTIONS,
     PAPER,
     PLACED_CUPS,
     RANDOM_CUPS,
     STRICT,
 )
 
-WIDTH = 12
-HEIGHT = 10
-DOTS = 120
-STEPS = (-12, 1, 12, -1)
-
-# What lies on a dot.
-EMPTY = 0
-SHADED = 1
-BLOCK = 2
-MOUSE = 3
-SOCK = 4
-PLANE = 5
-PAW = 6
+STEPS = (-WIDTH, 1, WIDTH, -1)  # from one dot to the next, for each way
 
 # Phases.
 PLACING = 0
@@ -47,6 +34,8 @@ SET = 2
 FINISH = 3
 PLACE = 8
 THREAD = 1024
+FIRST_LEG = 4
+SECOND_LEG = 32
 LEFT = 256
 STOP = 512
 
@@ -54,16 +43,17 @@ STOP = 512
 ROLLED = 1  # the die
 CROSSED = 2  # the number, and how many are left
 TIMED = 3
-DREW = 4  # low byte first: the move's ten bits, then items (3 bits) and cups (3 bits) reached
+DREW = 4  # low byte first: the move less THREAD, plus ITEM_FOUND and CUP_FOUND for each
 PASSED = 5
 PLACED = 6  # the dot
 FINISHED = 7
+ITEM_FOUND = 1024
+CUP_FOUND = 8192
 
-CUP_COUNT = 6
 CUP_COST = 2
 PAW_POINTS = 5
 
-# The shared table.
+# Places in `state`.
 _PHASE = 0
 _TURN = 1
 _ROLLER = 2
@@ -75,14 +65,29 @@ _ORIGIN = 7
 _BONUSES = 8
 _TIMER = 14  # up to seven numbers, then zeroes
 
-# A seat's sheet. It begins with the four counts.
+# Places in a seat's paper, as if it drew on a printed carpet. It begins with the four counts.
 _KNOCKED = 3
 _HEAD = 4
 _FROM = 5  # where the latest move began
 _MOVE = 6  # that move, low byte first
 _PLACED = 8
 _CUPS = 9
-_SEGMENTS = 15  # two bits a dot: right and down
+_SEGMENTS = 15  # two bits a dot: whether the thread goes right from it, and down
+
+_RIGHT = 1
+_DOWN = 2
+
+
+def to_the_right(way: int) -> int:
+    return (way + 1) % 4
+
+
+def to_the_left(way: int) -> int:
+    return (way + 3) % 4
+
+
+def opposite(way: int) -> int:
+    return (way + 2) % 4
 
 
 def stops(move: int) -> bool:
@@ -92,8 +97,9 @@ def stops(move: int) -> bool:
 
 def ways(move: int) -> list[int]:
     """The direction of each segment of a thread move."""
-    way = move & 3
-    return [way] * (move >> 2 & 7) + [way + (3 if move & LEFT else 1) & 3] * (move >> 5 & 7)
+    way = move % FIRST_LEG
+    bend = to_the_left(way) if move & LEFT else to_the_right(way)
+    return [way] * (move % SECOND_LEG // FIRST_LEG) + [bend] * (move % LEFT // SECOND_LEG)
 
 
 def follow(dot: int, move: int) -> list[int]:
@@ -108,7 +114,7 @@ def follow(dot: int, move: int) -> list[int]:
 def fence(walls: bytearray, dot: int) -> None:
     """Close every way into a dot. A step that wraps round the carpet is closed already."""
     for way in range(4):
-        walls[(dot - STEPS[way]) % DOTS] |= 1 << way
+        walls[(dot - STEPS[way]) % DOTS] |= bit(way)
 
 
 class Rules(Game):
@@ -117,60 +123,52 @@ class Rules(Game):
     LOG = 12
 
     def allocate(self) -> list[bytearray]:
-        self.table = bytearray(_TIMER + 7)
+        self.state = bytearray(_TIMER + 7)
         self.carpet = bytearray(DOTS)
-        self.sheets = [bytearray(_SEGMENTS + DOTS // 4) for _ in range(self.seats)]
-        return [self.table, self.carpet] + self.sheets
+        self.papers = [bytearray(_SEGMENTS + DOTS // 4) for _ in range(self.seats)]
+        return [self.state, self.carpet] + self.papers
 
     def start(self, first: int) -> None:
-        value = self.options[CARPET]
-        names = OPTIONS[CARPET].values
-        if value < len(names):
-            from catgames.games.wolle.carpet import load
+        """The manifest deals with `lay`. This is for a program that makes Rules by itself."""
+        from catgames.games.wolle.options import MANIFEST
 
-            self.lay(first, *load(str(names[value])))
-        else:
-            from catgames.games.wolle.carpet_drive import load_own
-
-            self.lay(first, *load_own(value))
+        assert MANIFEST.fetch
+        self.lay(first, *MANIFEST.fetch(self.options))
 
     def lay(
         self, first: int, kinds: bytearray, origin: int, timer: list[int], bonuses: list[int]
     ) -> None:
         """Start on this carpet. The game keeps a copy of it."""
-        table = self.table
+        state = self.state
         options = self.options
         self.carpet[:] = kinds
-        table[_ORIGIN] = origin
-        table[_BONUSES : _TIMER + len(timer)] = bytes(bonuses + timer)
-        table[_TURN] = table[_ROLLER] = first
-        table[_PHASE] = PLACING if options[CUPS] == PLACED_CUPS and not options[PAPER] else ROLLING
+        state[_ORIGIN] = origin
+        state[_BONUSES : _TIMER + len(timer)] = bytes(bonuses + timer)
+        state[_TURN] = state[_ROLLER] = first
+        state[_PHASE] = PLACING if options[CUPS] == PLACED_CUPS and not options[PAPER] else ROLLING
         shaded = bytearray(self._dots(SHADED))
-        for sheet in self.sheets:
-            sheet[_HEAD] = origin
+        for paper in self.papers:
+            paper[_HEAD] = origin
             if options[CUPS] == RANDOM_CUPS and not options[PAPER]:
                 self.chance.shuffle(shaded, len(shaded))
-                sheet[_PLACED] = CUP_COUNT
-                sheet[_CUPS:_SEGMENTS] = shaded[:CUP_COUNT]
+                paper[_PLACED] = CUP_COUNT
+                paper[_CUPS:_SEGMENTS] = shaded[:CUP_COUNT]
         self.rebuild()
 
     def rebuild(self) -> None:
+        # The ways that lead off the carpet, in its top row, its middle rows and its bottom row.
         walls = bytearray(b"\x09" + b"\x01" * 10 + b"\x03")
         walls += (b"\x08" + bytes(10) + b"\x02") * 8 + b"\x0c" + b"\x04" * 10 + b"\x06"
         for dot in self._dots(BLOCK):
             fence(walls, dot)
-        # For each seat and dot, one bit a direction: where the thread lies, and where it can't go.
-        self.threads = [bytearray(DOTS) for _ in self.sheets]
-        self.walls = [bytearray(walls) for _ in self.sheets]
-        for seat, sheet in enumerate(self.sheets):
-            for at in range(DOTS // 4):
-                bits = sheet[_SEGMENTS + at]
-                index = at * 8
-                while bits:
-                    if bits & 1:
-                        self._join(seat, index >> 1, 1 + (index & 1))
-                    bits >>= 1
-                    index += 1
+        # For each seat and dot, the ways that the thread lies, and the ways that it cannot go.
+        self.threads = [bytearray(DOTS) for _ in self.papers]
+        self.walls = [bytearray(walls) for _ in self.papers]
+        for seat, paper in enumerate(self.papers):
+            for at, bits in enumerate(paper[_SEGMENTS:]):
+                for place in range(8 if bits else 0):
+                    if has_bit(bits, place):
+                        self._join(seat, at * 4 + place // 2, _DOWN if place % 2 else _RIGHT)
 
     def seen_by(self, seat: int) -> "Rules":
         """As for any game, but the threads are copied: `rebuild` takes too long on a board."""
@@ -194,69 +192,69 @@ class Rules(Game):
         for _ in range(2):
             if not (links[dot] or self.options[CROSSING]):
                 fence(walls, dot)
-            links[dot] |= 1 << way
-            walls[dot] |= 1 << way
+            links[dot] |= bit(way)
+            walls[dot] |= bit(way)
             dot += STEPS[way]
-            way ^= 2
+            way = opposite(way)
 
-    # The table.
+    # What all seats share.
 
     def phase(self) -> int:
-        return self.table[_PHASE]
+        return self.state[_PHASE]
 
     def turn(self) -> int:
-        return self.table[_TURN]
+        return self.state[_TURN]
 
     def roll(self) -> int:
         """What the die shows; 0 before the first roll."""
-        return self.table[_DIE]
+        return self.state[_DIE]
 
     def origin(self) -> int:
-        return self.table[_ORIGIN]
+        return self.state[_ORIGIN]
 
     def timer(self) -> list[int]:
         """The timer's numbers from the top, crossed off or not."""
-        return [number for number in self.table[_TIMER:] if number]
+        return [number for number in self.state[_TIMER:] if number]
 
     def bonuses(self) -> bytearray:
-        return self.table[_BONUSES:_TIMER]
+        return self.state[_BONUSES:_TIMER]
 
     def timing(self) -> bool:
-        return self.table[_TIMING] > 0
+        return self.state[_TIMING] > 0
 
     def crossed(self) -> int:
-        return self.table[_CROSSED]
+        return self.state[_CROSSED]
 
     def left(self) -> int:
         """How many of the timer's numbers are not crossed off."""
-        return len(self.timer()) - self.table[_CROSSED]
+        return len(self.timer()) - self.state[_CROSSED]
 
-    # A seat's sheet.
+    # What a seat has drawn.
 
     def head(self, seat: int) -> int:
-        return self.sheets[seat][_HEAD]
+        return self.papers[seat][_HEAD]
 
     def links(self, seat: int) -> bytearray:
-        """For each dot, bit 1 << direction where the thread leaves it. For reading only."""
+        """For each dot, the set of ways that the thread leaves it. For reading only."""
         return self.threads[seat]
 
     def cups(self, seat: int) -> list[int]:
-        sheet = self.sheets[seat]
-        return list(sheet[_CUPS : _CUPS + sheet[_PLACED]])
+        paper = self.papers[seat]
+        return list(paper[_CUPS : _CUPS + paper[_PLACED]])
 
     def counts(self, seat: int) -> tuple[int, ...]:
         """Mice, socks, planes and cups knocked over."""
-        return tuple(self.sheets[seat][:_HEAD])
+        return tuple(self.papers[seat][:_HEAD])
 
     def latest(self, seat: int) -> int:
         """The seat's latest thread move, or 0."""
-        sheet = self.sheets[seat]
-        return sheet[_MOVE] | sheet[_MOVE + 1] << 8
+        paper = self.papers[seat]
+        return two_bytes(paper[_MOVE], paper[_MOVE + 1])
 
     def last(self, seat: int) -> list[int]:
         """The dots of the seat's latest thread move, from where it began; none before the first."""
         move = self.latest(seat)
-        dot = self.sheets[seat][_FROM]
+        dot = self.papers[seat][_FROM]
         return [dot] + follow(dot, move) if move else []
 
     def path(self, seat: int, move: int) -> list[int]:
@@ -267,24 +265,24 @@ class Rules(Game):
         return stops(self.latest(seat))
 
     def cup_cost(self, seat: int) -> int:
-        return 0 if self.options[GENTLE] >> seat & 1 else CUP_COST
+        return 0 if has_bit(self.options[GENTLE], seat) else CUP_COST
 
     def breakdown(self, seat: int) -> tuple[int, int, int, int]:
         """Points for items, sets, the paw and cups (zero or less). They add up to the score."""
-        sheet = self.sheets[seat]
-        items = sheet[:_KNOCKED]
+        paper = self.papers[seat]
+        items = paper[:_KNOCKED]
         return (
             sum(items),
             sum(self.bonuses()[: min(items)]),
             PAW_POINTS if self.stopped(seat) else 0,
-            -sheet[_KNOCKED] * self.cup_cost(seat),
+            -paper[_KNOCKED] * self.cup_cost(seat),
         )
 
     def score(self, seat: int) -> int:
         return sum(self.breakdown(seat))
 
     def winners(self) -> "list[int] | None":
-        if self.table[_PHASE] != OVER:
+        if self.state[_PHASE] != OVER:
             return None
         if self.options[PAPER]:
             return []
@@ -294,47 +292,49 @@ class Rules(Game):
     # Moves.
 
     def legal(self) -> list[int]:
-        table = self.table
-        phase = table[_PHASE]
+        state = self.state
+        phase = state[_PHASE]
         if phase == OVER:
             return []
         if phase == PLACING:
-            cups = self.cups(table[_TURN])
+            cups = self.cups(state[_TURN])
             return [PLACE + dot for dot in self._dots(SHADED) if dot not in cups]
-        if not (self.options[PAPER] and table[_DIE]):
-            return [ROLL] if phase == ROLLING else [PASS] + sorted(self._walks(table[_TURN]))
+        if not (self.options[PAPER] and state[_DIE]):
+            return [ROLL] if phase == ROLLING else [PASS] + sorted(self._walks(state[_TURN]))
         if phase == DRAWING:
             return [FINISH]
-        return [ROLL, FINISH] if table[_TIMING] else [ROLL, SET, FINISH]
+        return [ROLL, FINISH] if state[_TIMING] else [ROLL, SET, FINISH]
 
     def _walks(self, seat: int) -> list[int]:
         """Every thread move that the seat has with this roll."""
         walls = self.walls[seat]
         carpet = self.carpet
-        roll = self.table[_DIE]
+        roll = self.state[_DIE]
         before = ways(self.latest(seat)) if self.options[STRICT] else ()
         moves = []
         for way in range(4):
-            bends = () if before and before[-1] != way else ((way + 1 & 3, 0), (way + 3 & 3, LEFT))
+            bends = [(to_the_right(way), 0), (to_the_left(way), LEFT)]
+            if before and before[-1] != way:  # setting off has used up the bend
+                bends = []
             corner = self.head(seat)
             straight = THREAD + way
             rest = roll
-            while rest and not walls[corner] >> way & 1:
+            while rest and not has_bit(walls[corner], way):
                 corner += STEPS[way]
-                straight += 4
+                straight += FIRST_LEG
                 rest -= 1
                 if carpet[corner] == PAW:
                     moves.append(straight + STOP)
                 if not rest:
                     moves.append(straight)
                     break
-                for turn, side in bends:
+                for bend, side in bends:
                     dot = corner
                     move = straight + side
-                    whole = move + 32 * rest
-                    while not walls[dot] >> turn & 1:
-                        dot += STEPS[turn]
-                        move += 32
+                    whole = move + SECOND_LEG * rest
+                    while not has_bit(walls[dot], bend):
+                        dot += STEPS[bend]
+                        move += SECOND_LEG
                         if carpet[dot] == PAW:
                             moves.append(move + STOP)
                         if move == whole:
@@ -347,28 +347,28 @@ class Rules(Game):
         seats: list[int] = []
         while True:
             seat = (seat + 1) % self.seats
-            if seat == self.table[_ROLLER]:
+            if seat == self.state[_ROLLER]:
                 return seats
             if not self.stopped(seat):
                 seats.append(seat)
 
     def pass_ends_game(self) -> bool:
         """Whether passing now ends a game that would otherwise have gone on."""
-        table = self.table
-        if table[_PHASE] != DRAWING or table[_GREW] or not self.left():
+        state = self.state
+        if state[_PHASE] != DRAWING or state[_GREW] or not self.left():
             return False
-        return not any(self._walks(seat) for seat in self._after(table[_TURN]))
+        return not any(self._walks(seat) for seat in self._after(state[_TURN]))
 
     def apply(self, move: int) -> None:
-        table = self.table
-        seat = table[_TURN]
+        state = self.state
+        seat = state[_TURN]
         if move == ROLL:
             self._roll(seat)
         elif move == SET:
-            table[_TIMING] = 1
+            state[_TIMING] = 1
             self.note(TIMED, seat)
         elif move == FINISH:
-            table[_PHASE] = OVER
+            state[_PHASE] = OVER
             self.note(FINISHED, seat)
         elif PLACE <= move < THREAD:
             self._place(seat, move - PLACE)
@@ -379,74 +379,81 @@ class Rules(Game):
                 self._draw(seat, move)
             waiting = self._after(seat)
             if waiting:
-                table[_TURN] = waiting[0]
+                state[_TURN] = waiting[0]
             else:
                 self._end_turn()
 
     def _place(self, seat: int, dot: int) -> None:
-        table = self.table
-        sheet = self.sheets[seat]
-        sheet[_CUPS + sheet[_PLACED]] = dot
-        sheet[_PLACED] += 1
+        state = self.state
+        paper = self.papers[seat]
+        paper[_CUPS + paper[_PLACED]] = dot
+        paper[_PLACED] += 1
         self.note(PLACED, seat, dot)
-        if sheet[_PLACED] == CUP_COUNT:
-            table[_TURN] = (seat + 1) % self.seats
-            if table[_TURN] == table[_ROLLER]:
-                table[_PHASE] = ROLLING
+        if paper[_PLACED] == CUP_COUNT:
+            state[_TURN] = (seat + 1) % self.seats
+            if state[_TURN] == state[_ROLLER]:
+                state[_PHASE] = ROLLING
                 order = bytearray(range(self.seats))
                 self.chance.shuffle(order, self.seats)
-                dealt = [bytes(self.sheets[other]) for other in order]
-                for other, sheet in enumerate(self.sheets):
-                    sheet[:] = dealt[other]
+                dealt = [bytes(self.papers[other]) for other in order]
+                for other, paper in enumerate(self.papers):
+                    paper[:] = dealt[other]
 
     def _roll(self, seat: int) -> None:
-        table = self.table
-        die = table[_DIE] = 1 + self.chance.below(6)
-        table[_GREW] = 0
+        state = self.state
+        die = state[_DIE] = 1 + self.chance.below(6)
+        state[_GREW] = 0
         self.note(ROLLED, seat, die)
-        top = table[_TIMER + table[_CROSSED]]
-        if table[_TIMING] and die >= top:
-            table[_CROSSED] += 1
+        top = state[_TIMER + state[_CROSSED]]
+        if state[_TIMING] and die >= top:
+            state[_CROSSED] += 1
             self.note(CROSSED, seat, top, self.left())
         if self.options[PAPER] and self.left():
-            table[_TURN] = (seat + 1) % self.seats
+            state[_TURN] = (seat + 1) % self.seats
         else:
-            table[_PHASE] = DRAWING
+            state[_PHASE] = DRAWING
 
     def _draw(self, seat: int, move: int) -> None:
-        sheet = self.sheets[seat]
+        paper = self.papers[seat]
         cups = self.cups(seat)
         told = move - THREAD
-        dot = sheet[_FROM] = sheet[_HEAD]
+        dot = paper[_FROM] = paper[_HEAD]
         for way in ways(move):
             to = dot + STEPS[way]
             if not self.threads[seat][to]:
                 if MOUSE <= self.carpet[to] <= PLANE:
-                    sheet[self.carpet[to] - MOUSE] += 1
-                    told += 1 << 10
+                    paper[self.carpet[to] - MOUSE] += 1
+                    told += ITEM_FOUND
                 elif to in cups:
-                    sheet[_KNOCKED] += 1
-                    told += 1 << 13
+                    paper[_KNOCKED] += 1
+                    told += CUP_FOUND
             self._join(seat, dot, way)
-            index = min(dot, to) * 2 + 1 - (way & 1)
-            sheet[_SEGMENTS + (index >> 3)] |= 1 << (index & 7)
+            segment = min(dot, to) * 2 + (0 if abs(to - dot) == 1 else 1)
+            paper[_SEGMENTS + segment // 8] |= bit(segment % 8)
             dot = to
-        sheet[_HEAD] = dot
-        sheet[_MOVE] = move & 255
-        sheet[_MOVE + 1] = move >> 8
-        self.table[_GREW] = 1
-        self.note(DREW, seat, told & 255, told >> 8)
+        paper[_HEAD] = dot
+        paper[_MOVE] = low_byte(move)
+        paper[_MOVE + 1] = high_byte(move)
+        self.state[_GREW] = 1
+        self.note(DREW, seat, low_byte(told), high_byte(told))
 
     def _end_turn(self) -> None:
-        table = self.table
-        roller = table[_ROLLER]
+        state = self.state
+        roller = state[_ROLLER]
         playing = self._after(roller) + ([] if self.stopped(roller) else [roller])
-        if not (playing and table[_GREW] and self.left()):
-            table[_PHASE] = OVER
+        if not (playing and state[_GREW] and self.left()):
+            state[_PHASE] = OVER
             return
         for seat in range(self.seats):
-            if not table[_TIMING] and min(self.sheets[seat][:_KNOCKED]):
-                table[_TIMING] = 1
+            if not state[_TIMING] and min(self.papers[seat][:_KNOCKED]):
+                state[_TIMING] = 1
                 self.note(TIMED, seat)
-        table[_PHASE] = ROLLING
-        table[_TURN] = table[_ROLLER] = playing[0]
+        state[_PHASE] = ROLLING
+        state[_TURN] = state[_ROLLER] = playing[0]
+
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

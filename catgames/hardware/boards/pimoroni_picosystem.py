@@ -1,6 +1,10 @@
 """Pimoroni PicoSystem. Its X is START, and its Y is SELECT."""
 
-WIRING = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.hardware.boards import Wiring
+
+WIRING: "Wiring" = {
     "name": "PicoSystem",
     "size": "240x240",
     "pin_a": "SW_A",

@@ -2,7 +2,11 @@
 
 from catgames.hardware.events import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
-WIRING = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.hardware.boards import Wiring
+
+WIRING: "Wiring" = {
     "name": "PyBadge",
     "size": "160x128",
     "shift": (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT),
@@ -19,7 +23,7 @@ WIRING = {
 }
 
 
-def variant() -> "dict[str, object]":
+def variant() -> "Wiring":
     """What differs on an LC, which is known by its lack of the tilt sensor."""
     import board
 
@@ -29,7 +33,7 @@ def variant() -> "dict[str, object]":
                 return {}
             found = bus.scan()
             bus.unlock()
-        if 0x18 in found or 0x19 in found:
+        if 0x18 in found or 0x19 in found:  # the sensor has one of these two addresses
             return {}
     except RuntimeError:  # an LC may have no pull-ups either
         pass

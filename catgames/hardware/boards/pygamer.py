@@ -2,7 +2,11 @@
 
 from catgames.hardware.events import SELECT, START, A, B
 
-WIRING = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.hardware.boards import Wiring
+
+WIRING: "Wiring" = {
     "name": "PyGamer",
     "size": "160x128",
     "shift": (B, A, START, SELECT),

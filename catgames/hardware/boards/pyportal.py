@@ -1,6 +1,10 @@
 """Adafruit PyPortal and PyPortal Pynt."""
 
-WIRING = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.hardware.boards import Wiring
+
+WIRING: "Wiring" = {
     "name": "PyPortal",
     "size": "320x240",
     "touch": ((5200, 59000), (5800, 57000)),

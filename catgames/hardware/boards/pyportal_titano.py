@@ -1,6 +1,10 @@
 """Adafruit PyPortal Titano."""
 
-WIRING = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.hardware.boards import Wiring
+
+WIRING: "Wiring" = {
     "name": "PyPortal Titano",
     "size": "480x320",
     "touch": ((5200, 59000), (5800, 57000)),

@@ -1,6 +1,10 @@
 """Raspberry Pi Pico with an SPI screen, wired as the emulator is. settings.toml can change it."""
 
-WIRING = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.hardware.boards import Wiring
+
+WIRING: "Wiring" = {
     "name": "Pico",
     "pin_sck": "GP6",
     "pin_mosi": "GP7",

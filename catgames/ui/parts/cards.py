@@ -2,8 +2,20 @@
 
 from displayio import Group
 
+from catgames.core import match
 from catgames.ui.scene import Text
-from catgames.ui.theme import AWAY, CENTRE, ICON_PAW, INK, MARK_SEAT, MIST, NIGHT, PURPLE, WHITE
+from catgames.ui.theme import (
+    AWAY,
+    BREEDS,
+    CENTRE,
+    ICON_PAW,
+    INK,
+    MARK_SEAT,
+    MIST,
+    NIGHT,
+    PURPLE,
+    WHITE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,11 +23,10 @@ if TYPE_CHECKING:
 
     from displayio import TileGrid
 
-    from catgames.ui.picker import Place
-    from catgames.ui.scene import Scene
+    from catgames.ui.scene import Place, Scene
     from catgames.ui.screen import Task
 
-CATS = "sequence/portraits"
+_SLIDE_STEPS = 5
 
 
 def moving_box(scene: "Scene", x: int, y: int, w: int, h: int, fill: int) -> None:
@@ -34,10 +45,16 @@ def moving_box(scene: "Scene", x: int, y: int, w: int, h: int, fill: int) -> Non
 
 
 class Seats:
-    """A panel for each seat, with its cat and its shape. `places` is by seat."""
+    """A panel for each seat, with its cat and its shape. There is room for `most` of them."""
 
     def __init__(
-        self, scene: "Scene", seats: "Sequence[int]", most: int, height: int, colour: int
+        self,
+        scene: "Scene",
+        seats: "Sequence[int]",
+        most: int,
+        height: int,
+        colour: int,
+        cats: "Sequence[int]" = match.CATS,
     ) -> None:
         self.colour = colour
         self.panels = {}
@@ -48,7 +65,7 @@ class Seats:
             x = (scene.width - pitch * len(seats)) // 2 + at * pitch
             self.panels[seat] = scene.rect(x, 0, pitch - 1, height - 1, colour)
             self.places[seat] = (x, 0, pitch - 1, height - 1)
-            head = scene.picture("heads", seat, x + min(scene.unit, 7 - most), 1).tile_width
+            head = scene.picture("heads", cats[seat], x + min(scene.unit, 7 - most), 1).tile_width
             left = x + min(head + scene.u(4), pitch - scene.marks.width - 1)
             scene.sprite("marks", MARK_SEAT + seat, left, scene.u(3))
 
@@ -87,26 +104,24 @@ class Card:
 
 
 class LargeCard:
-    """A number in the corner, a picture, and perhaps a word."""
+    """A large card: a number in the corner, a picture, and perhaps a word."""
 
     def __init__(self, scene: "Scene", x: int, y: int, width: int, height: int) -> None:
         self.scene = scene
         self.place = (x, y, width, height)
-        outer = scene.into
-        self.group = scene.into = scene.add(Group(x=AWAY, y=y))
-        moving_box(scene, 0, 0, width, height, WHITE)
-        self.ground = scene.rect(2, 2, width - 4, height - 4, WHITE)
-        line, title = scene.font.height, scene.sheet("title")
-        self.inset = (width - scene.sheet(CATS).width) // 2
-        self.picture = scene.picture(CATS, 0, AWAY, height - line - scene.sheet(CATS).height)
-        self.digits = [
-            scene.title(title.width * (2 * at + 1) // 2 + 4, 4, " ", INK) for at in range(2)
-        ]
-        self.word = Text(scene, width // 2, height - line - 1, CENTRE)
-        self.paw = scene.picture(
-            "icons", ICON_PAW, AWAY, (height - scene.sheet("icons").height) // 2
-        )
-        scene.into = outer
+        self.group = scene.add(Group(x=AWAY, y=y))
+        line, title, cat = scene.font.height, scene.sheet("title"), scene.sheet(BREEDS)
+        self.inset = (width - cat.width) // 2
+        with scene.inside(self.group):
+            moving_box(scene, 0, 0, width, height, WHITE)
+            self.ground = scene.rect(2, 2, width - 4, height - 4, WHITE)
+            self.picture = scene.picture(BREEDS, 0, AWAY, height - line - cat.height)
+            self.digits = [
+                scene.title(title.width * (2 * at + 1) // 2 + 4, 4, " ", INK) for at in range(2)
+            ]
+            self.word = Text(scene, width // 2, height - line - 1, CENTRE)
+            top = (height - scene.sheet("icons").height) // 2
+            self.paw = scene.picture("icons", ICON_PAW, AWAY, top)
         self.shown: tuple[object, ...] = ()
 
     def hide(self) -> None:
@@ -134,18 +149,23 @@ class LargeCard:
             scene.change(self.picture, sheet, frame)
             self.picture.pixel_shader = scene.sheet(sheet).palette
         for digit, letter in zip(self.digits, number + "  "):
-            scene.change(digit, "title", ord(letter) - 32)
+            scene.retitle(digit, letter)
         self.word.set(word, INK if sheet else WHITE)
 
 
 def slide(sprite: "TileGrid", start: "Place", end: "Place") -> "Task":
     """Carry a sprite from the middle of one place to the middle of another, and take it away."""
-    for step in range(6):
-        x, y = [
-            ((2 * start[at] + start[at + 2]) * (5 - step) + (2 * end[at] + end[at + 2]) * step)
-            // 10
-            for at in range(2)
-        ]
-        sprite.x, sprite.y = x - sprite.tile_width // 2, y - sprite.tile_height // 2
+    from_x, from_y = 2 * start[0] + start[2], 2 * start[1] + start[3]  # in half pixels
+    to_x, to_y = 2 * end[0] + end[2], 2 * end[1] + end[3]
+    for step in range(_SLIDE_STEPS + 1):
+        rest = _SLIDE_STEPS - step
+        sprite.x = (from_x * rest + to_x * step) // (2 * _SLIDE_STEPS) - sprite.tile_width // 2
+        sprite.y = (from_y * rest + to_y * step) // (2 * _SLIDE_STEPS) - sprite.tile_height // 2
         yield 50
     sprite.x = AWAY
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

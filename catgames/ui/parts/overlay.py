@@ -12,14 +12,16 @@ if TYPE_CHECKING:
 
     from catgames.ui.scene import Scene
 
+_SPAN = 512  # more than any x or y
+
 
 def mark(frame: int, x: int, y: int) -> int:
-    """A frame at a place, as one number."""
-    return frame << 18 | x << 9 | y
+    """A frame at a place, as one number, which a board compares faster than three."""
+    return (frame * _SPAN + x) * _SPAN + y
 
 
 class Overlay:
-    """Sprites of one sheet, made when first needed and used again."""
+    """A set of marks. They are sprites of one sheet, made when first needed and used again."""
 
     def __init__(self, scene: "Scene", name: str) -> None:
         self.scene = scene
@@ -41,6 +43,6 @@ class Overlay:
                     spare.append(self.scene.grid(self.sheet, self.sheet.palette, 0, AWAY, 0, 1, 1))
                     self.group.append(spare[0])
                 sprite = shown[new] = spare.pop()
-                sprite[0] = new >> 18
-                sprite.x = new >> 9 & 511
-                sprite.y = new & 511
+                sprite[0] = new // _SPAN // _SPAN
+                sprite.x = new // _SPAN % _SPAN
+                sprite.y = new % _SPAN

@@ -8,11 +8,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from catgames.ui.app import App
-    from catgames.ui.menu import Item, Target
+    from catgames.ui.menu import Item
+    from catgames.ui.routes import Target
 
 
 class View(Menu):
-    """The cursor starts on the first answer, so that must be the harmless one."""
+    """A cat asks. The cursor starts on the first answer, so that must be the harmless one."""
 
     def __init__(
         self,
@@ -27,8 +28,8 @@ class View(Menu):
         self.ahead = ahead
         scene = self.scene
         edge = scene.u(3)
-        columns = len(answers) if scene.row else 1
-        low = scene.by(22, 42, 52, 68) * (len(answers) // columns)
+        columns = len(answers) if scene.wide else 1
+        low = scene.by(small=22, square=42, wide=52, large=68) * (len(answers) // columns)
         high = scene.height - low - 3 * edge
         left = scene.sheet("portraits").width + 2 * edge
         scene.box(left, edge, scene.width - left - edge, high, WHITE, MIST)

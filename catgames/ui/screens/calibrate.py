@@ -6,7 +6,8 @@ from displayio import Group
 from supervisor import ticks_ms
 
 from catgames.core.saves import CALIBRATION
-from catgames.hardware.events import TICKS
+from catgames.core.words import _
+from catgames.hardware.events import elapsed
 from catgames.hardware.touch import EDGES
 from catgames.ui.feedback import GOOD, TICK
 from catgames.ui.screen import Screen
@@ -15,10 +16,10 @@ from catgames.ui.theme import CENTRE, ICON_NO, ICON_YES, INK, LILAC, RED, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from catgames.hardware.touch import TouchControls
     from catgames.ui.app import App
+    from catgames.ui.routes import Target
 
 # In eighths of the screen. The last is in the middle, where it checks the other four.
 _TARGETS = ((1, 1), (7, 1), (7, 6), (1, 6), (4, 4))
@@ -42,13 +43,15 @@ def fit(pixels: "Sequence[int]", readings: "Sequence[int]", size: int) -> tuple[
 
 
 class View(Screen):
-    """Leads to `done` with a new calibration, or to `back` with the old one.
+    """A target to tap. It leads to `done` with a new calibration, or to `back` with the old one.
 
     It has no buttons, since they could be out of reach: it gives up by itself.
     """
 
-    def __init__(self, app: "App", done: "Sequence[Any]", back: "Sequence[Any]") -> None:
-        super().__init__(app, LILAC, False)
+    has_toolbar = False
+
+    def __init__(self, app: "App", done: "Target", back: "Target") -> None:
+        super().__init__(app, LILAC)
         scene = self.scene
         self.done, self.back = done, back
         self.controls: TouchControls = app.controls  # type: ignore[assignment]
@@ -59,18 +62,18 @@ class View(Screen):
         self.since = ticks_ms()
         self.limit = _WAIT_MS
         scene.picture("portraits", _CAT, scene.width // 2, scene.u(6), CENTRE)
-        outer = scene.into
-        self.target = scene.into = scene.add(Group())
-        for radius, colour in ((13, RED), (9, WHITE), (5, RED)):
-            reach = scene.u(radius)
-            scene.box(-reach, -reach, 2 * reach + 1, 2 * reach + 1, colour, edge=colour)
-        scene.into = outer
+        self.target = scene.add(Group())
+        with scene.inside(self.target):
+            for radius, colour in ((13, RED), (9, WHITE), (5, RED)):
+                reach = scene.u(radius)
+                scene.box(-reach, -reach, 2 * reach + 1, 2 * reach + 1, colour, edge=colour)
         self._aim()
 
     def _aim(self) -> None:
         x, y = self.spots[len(self.readings)]
         self.target.x, self.target.y = x - self.scene.root.x, y - self.scene.root.y
-        self.hint(tap="Tap the red target: %d of %d" % (len(self.readings) + 1, len(_TARGETS)))
+        words = _("Tap the red target: {number} of {all}")
+        self.hint(tap=words.format(number=len(self.readings) + 1, all=len(_TARGETS)))
 
     def _off(self, reading: "Sequence[int]", at: int, edges: "Sequence[int]") -> int:
         """How far from its target a tap is with these edges, in hundredths of the screen."""
@@ -104,13 +107,13 @@ class View(Screen):
         self.since = ticks_ms()
         middle, top = scene.width // 2, scene.height // 2
         scene.picture("icons", ICON_YES if adopted else ICON_NO, middle, top, CENTRE)
-        words = "Touch is calibrated" if adopted else "The taps missed the targets"
+        words = _("Touch is calibrated") if adopted else _("The taps missed the targets")
         scene.text(middle, top + scene.u(26), words, INK, CENTRE, LILAC)
         if adopted:
-            self.app.strip.say("Well done!")
+            self.app.strip.say(_("Well done!"))
             self.app.feedback.beep(GOOD)
         else:
-            self.refuse("Nothing was changed")
+            self.refuse(_("Nothing was changed"))
 
     def touch(self, x: int, y: int) -> None:
         if self.target.hidden:
@@ -120,7 +123,7 @@ class View(Screen):
         if self._off(reading, len(self.readings), self.controls.usual) > _WIDE:
             self.misses += 1
             if self.misses < _MOST_MISSES:
-                self.refuse("Tap the middle of the target")
+                self.refuse(_("Tap the middle of the target"))
             else:
                 self._end(False)
             return
@@ -133,6 +136,6 @@ class View(Screen):
             self._end(self._adopt())
 
     def tick(self, now: int) -> bool:
-        if (ticks_ms() - self.since) & TICKS > self.limit:
-            self.app.go(*self.back)
+        if elapsed(self.since, ticks_ms()) > self.limit:
+            self.app.follow(self.back)
         return False

@@ -1,20 +1,24 @@
-"""A page of settings, each turned with left and right. The options and the settings share it."""
+"""A page of settings, each changed with left and right. The options and the settings share it."""
 
+from catgames.core.numbers import divide_up
+from catgames.core.words import _
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A
 from catgames.ui.menu import Menu
 from catgames.ui.scene import Text
-from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, PURPLE, TAN
+from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, LEFT_ARROW, PURPLE, RIGHT_ARROW, TAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from catgames.ui.app import App
-    from catgames.ui.menu import Target
+    from catgames.ui.routes import Target
+
+_STEPS = {LEFT: -1, A: 0, RIGHT: 1}
 
 
 class Dials(Menu):
-    """Up to six dials. A subclass says what each shows, and turns it."""
+    """Up to six dials. A subclass says what each shows, and adjusts it."""
 
     def __init__(
         self, app: "App", back: "Target", title: str, labels: "Sequence[str]", cursor: int
@@ -23,12 +27,14 @@ class Dials(Menu):
         scene = self.scene
         self.values: list[Text] = []
         top = self.bar(title) + 1
-        columns = 2 if scene.row else 1
-        rows = -(-len(labels) // columns)
-        height = min(scene.height - top - 1, rows * scene.by(20, 36, 52, 70))
+        columns = 2 if scene.wide else 1
+        rows = divide_up(len(labels), columns)
+        height = min(
+            scene.height - top - 1, rows * scene.by(small=20, square=36, wide=52, large=70)
+        )
         self.buttons(labels, 1, top, scene.width - 2, height, columns)
         self.ready(cursor)
-        self.hint("Change", "", "Done", "Tap an arrow")
+        self.hint(pad=_("Change"), b=_("Done"), tap=_("Tap an arrow"))
         self.update()
 
     def face(self, label: str, x: int, y: int, width: int, height: int) -> None:
@@ -37,23 +43,23 @@ class Dials(Menu):
         scene.box(x, y, width, height, CREAM, TAN)
         low = y + (height - line + 1) // 2
         right = x + width - letter - scene.unit - 1
-        if scene.row:
+        if scene.wide:
             left = x + scene.unit + 2
             scene.text(x + width // 2, low - line // 2 - 2, label, INK, CENTRE, CREAM)
             low += line // 2 + 1
         else:
             left = right - 9 * letter - 2
             scene.text(x + scene.unit + 2, low, label, INK, FLUSH, CREAM)
-        scene.text(left, low, "\x7f", PURPLE, FLUSH, CREAM)
-        scene.text(right, low, "\x80", PURPLE, FLUSH, CREAM)
+        scene.text(left, low, LEFT_ARROW, PURPLE, FLUSH, CREAM)
+        scene.text(right, low, RIGHT_ARROW, PURPLE, FLUSH, CREAM)
         self.values.append(Text(scene, (left + right + letter) // 2, low, CENTRE, CREAM))
 
     def word(self, index: int) -> str:
         """What a dial shows."""
         raise NotImplementedError
 
-    def turn(self, index: int, step: int) -> None:
-        """Turn a dial by 1 or -1. A press on its middle is a step of 0."""
+    def adjust(self, index: int, step: int) -> None:
+        """Move a dial by 1 or -1. A press on its middle is a step of 0."""
         raise NotImplementedError
 
     def update(self) -> None:
@@ -63,8 +69,8 @@ class Dials(Menu):
 
     def press(self, event: int) -> None:
         index = self.picker.index
-        if event in (A, LEFT, RIGHT):
-            self.turn(index, (event == RIGHT) - (event == LEFT))
+        if event in _STEPS:
+            self.adjust(index, _STEPS[event])
             self.update()
         elif event in (UP, DOWN):
             self.picker.steer(LEFT if event == UP else RIGHT)
@@ -77,3 +83,9 @@ class Dials(Menu):
             self.picker.go(index)
             left, _, width, _ = self.places[index]
             self.press((LEFT, A, RIGHT)[max(0, min(2, (x - left) * 3 // width))])
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

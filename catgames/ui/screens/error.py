@@ -2,13 +2,17 @@
 
 import traceback
 
+from catgames.core.words import _
 from catgames.hardware.events import A, B
+from catgames.ui.routes import HOME_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.theme import CAT_TANGLED, FLUSH, INK, LILAC, MIST, PURPLE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
+
+_MOST_LETTERS = 200
 
 
 def _place(error: Exception) -> str:
@@ -29,7 +33,7 @@ def _place(error: Exception) -> str:
 
 
 class View(Screen):
-    """Shows the place and the cause, and leads home."""
+    """The error screen. It shows the place and the cause, and leads home."""
 
     def __init__(self, app: "App", cause: str, error: "Exception | None" = None) -> None:
         super().__init__(app, LILAC)
@@ -38,20 +42,21 @@ class View(Screen):
         edge = scene.u(3)
         line = scene.font.height
         side = scene.picture("portraits", CAT_TANGLED, edge, 1).tile_height
-        for at, words in enumerate(("Oops! The cat", "got tangled up.", "Not your fault!")):
+        for at, words in enumerate(
+            _("Oops! The cat\ngot tangled up.\nNot your fault!").split("\n")
+        ):
             scene.text(side + 3 * edge, side // 2 + (2 * at - 3) * line // 2, words, PURPLE)
         top = side + 2
         scene.box(edge, top, scene.width - 2 * edge, scene.height - top - edge, WHITE, MIST)
-        cause = "".join([letter if " " <= letter <= "~" else "?" for letter in cause[:200]])
         rows = range(top + edge, scene.height - edge - line, line)
         place = _place(error) if error else ""
         if place:
             scene.text(2 * edge, rows[0], place, PURPLE, FLUSH, WHITE)
             rows = rows[1:]
-        for y, words in zip(rows, scene.wrap(cause, scene.width - 4 * edge)):
+        for y, words in zip(rows, scene.wrap(cause[:_MOST_LETTERS], scene.width - 4 * edge)):
             scene.text(2 * edge, y, words, INK, FLUSH, WHITE)
-        self.hint("", "Home")
+        self.hint(a=_("Home"))
 
     def press(self, event: int) -> None:
         if event in (A, B):
-            self.app.go("home")
+            self.app.go(HOME_SCREEN)

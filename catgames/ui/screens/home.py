@@ -1,38 +1,45 @@
 """The home menu."""
 
-from catgames.games import CATALOGUE
+from catgames.core.numbers import divide_up
+from catgames.core.words import _
+from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER
+from catgames.ui.memory import FOR_PROSE, FOR_SET_UP
 from catgames.ui.menu import Menu
-from catgames.ui.screen import PROSE, SET_UP
+from catgames.ui.routes import DICE_SCREEN, HOME_SCREEN, MORE_SCREEN, SAVED_SCREEN, SETUP_SCREEN, to
 from catgames.ui.theme import (
     BROWN,
     CENTRE,
-    ICON_ALBUM,
     ICON_BATTERY,
     ICON_BOOKMARK,
     ICON_DIE,
+    ICON_SKIP,
     ICON_SLIDERS,
     TAN,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from catgames.ui.app import App
     from catgames.ui.menu import Item
 
+_MOST_GAMES = 5  # that fit. With more, the last button leads to the next few
+
 
 class View(Menu):
-    """The games beside the mascot, and the rest on the floor."""
+    """The home menu: the games beside the mascot, and the rest on the floor."""
 
-    ahead = SET_UP + PROSE
+    ahead = FOR_SET_UP + FOR_PROSE
+    has_toolbar = False
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, (), False)
+    def __init__(self, app: "App", page: int = -1) -> None:
+        super().__init__(app, None)
         app.saver.close()
-        app.feedback.turn(-1)
+        app.feedback.put_out()
         scene = self.scene
-        shown = app.settings.games
-        floor = scene.height - scene.by(22, 38, 44, 56)
-        left = scene.by(58, 88, 124, 190)
+        floor = scene.height - scene.by(small=22, square=38, wide=44, large=56)
+        left = scene.by(small=58, square=88, wide=124, large=190)
         self.wallpaper(left, floor)
         scene.rect(0, floor, scene.width, scene.height - floor, TAN)
         scene.rect(0, floor, scene.width, 1, BROWN)
@@ -40,28 +47,52 @@ class View(Menu):
         scene.picture("logo", 0, left // 2, (cat - scene.sheet("logo").height) // 2, CENTRE)
         scene.picture("mascot", 0, left // 2, cat, CENTRE)
 
-        self.games = [game for game in CATALOGUE if game[0] in shown]
-        items = [
-            (game + "/icon", title, ("saved" if app.store.has(number) else "setup",))
-            for game, title, number in self.games
-        ]
+        items = self._games(page)
         pitch = min(scene.u(32), (floor - 2) // max(1, len(items)))
         if items:
             top = (floor - pitch * len(items)) // 2
             self.buttons(items, left, top, scene.width - left - scene.unit + 2, pitch * len(items))
         for at, game in enumerate(self.games):
-            if app.store.has(game[2]):
-                x, y, width, _ = self.places[at]
-                x += width - scene.u(15) if scene.row else -scene.u(2)  # clear of a long title
+            if app.store.has(game[NUMBER]):
+                x, y, width = self.places[at][:3]
+                x += width - scene.u(15) if scene.wide else -scene.u(2)  # clear of a long title
                 scene.picture("icons", ICON_BOOKMARK, x, y - scene.u(3))
-        extras: list[Item] = [(ICON_DIE, "Dice", ("dice",))] * ("dice" in shown)
-        if "sequence" in shown:
-            extras.append((ICON_ALBUM, "Album", ("sequence.album", ("home",))))
-        extras.append((ICON_SLIDERS, "More", ("more",)))
+        extras = self._extras()
         self.buttons(extras, 0, floor + 1, scene.width, scene.height - floor - 1, len(extras))
         if app.low:
             scene.picture("icons", ICON_BATTERY, 1, cat)
-        self.ready(self.games.index(app.game) if app.game in self.games else 0, "Play")
+        self.ready(self.games.index(app.game) if app.game in self.games else 0, _("Play"))
+
+    def _games(self, page: int) -> "list[Item]":
+        """The buttons for a page of games. Page -1 is the one with the last game that was open."""
+        app = self.app
+        self.games = games = [game for game in CATALOGUE if game[ID] in app.settings.games]
+        more: list[Item] = []
+        if len(games) > _MOST_GAMES:
+            each = _MOST_GAMES - 1
+            if page < 0:
+                page = games.index(app.game) // each if app.game in games else 0
+            self.games = games[page * each : (page + 1) * each]
+            following = (page + 1) % divide_up(len(games), each)
+            more.append((ICON_SKIP, _("More games"), to(HOME_SCREEN, following)))
+        items: list[Item] = []
+        for game, title, number in self.games:
+            target = to(SAVED_SCREEN) if app.store.has(number) else to(SETUP_SCREEN)
+            items.append((game + "/icon", title, target))
+        return items + more
+
+    def _extras(self) -> "list[Item]":
+        """The buttons on the floor."""
+        shown = self.app.settings.games
+        items: list[Item] = []
+        if "dice" in shown:
+            items.append((ICON_DIE, _("Dice"), to(DICE_SCREEN)))
+        for game, module, label, icon in EXTRAS:
+            if game in shown:
+                screen: Any = "%s.%s" % (game, module)
+                items.append((icon, label, to(screen, to(HOME_SCREEN))))
+        items.append((ICON_SLIDERS, _("More"), to(MORE_SCREEN)))
+        return items
 
     def choose(self, index: int) -> None:
         if index < len(self.games):

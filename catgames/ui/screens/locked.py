@@ -1,7 +1,9 @@
 """Before the settings of a locked device. It does not say what opens it: the manual does."""
 
-from catgames.hardware.events import TICKS, B
-from catgames.hardware.lock import HOLD_MS, teacher
+from catgames.config.lock import HOLD_MS, teacher
+from catgames.core.words import _
+from catgames.hardware.events import B, elapsed
+from catgames.ui.routes import MORE_SCREEN, SETTINGS_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.theme import CAT_ASLEEP, CENTRE, ICON_LOCK, INK, LILAC
 
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class View(Screen):
-    """Opens on the teacher's hold."""
+    """A sleeping cat and a padlock, which give way to the teacher's hold."""
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, LILAC)
@@ -21,13 +23,13 @@ class View(Screen):
         top = (scene.height - side - scene.u(40)) // 2
         scene.picture("icons", ICON_LOCK, middle, top, CENTRE)
         scene.picture("portraits", CAT_ASLEEP, middle, top + scene.u(18), CENTRE)
-        scene.text(middle, top + side + scene.u(24), "Ask your teacher", INK, CENTRE, LILAC)
+        scene.text(middle, top + side + scene.u(24), _("Ask your teacher"), INK, CENTRE, LILAC)
         self.since = -1
-        self.hint("", "", "Back")
+        self.hint(b=_("Back"))
 
     def press(self, event: int) -> None:
         if event == B:
-            self.app.go("more", 1)
+            self.app.go(MORE_SCREEN, 1)
 
     def tick(self, now: int) -> bool:
         display = self.scene.display
@@ -35,6 +37,6 @@ class View(Screen):
             self.since = -1
         elif self.since < 0:
             self.since = now
-        elif (now - self.since) & TICKS >= HOLD_MS:
-            self.app.go("settings")
+        elif elapsed(self.since, now) >= HOLD_MS:
+            self.app.go(SETTINGS_SCREEN)
         return False

@@ -1,7 +1,16 @@
 """The way to the records, the settings and the self-test."""
 
-from catgames.hardware.lock import locked
+from catgames.config.lock import locked
+from catgames.core.words import _
 from catgames.ui.menu import Menu
+from catgames.ui.routes import (
+    HOME_SCREEN,
+    LOCKED_SCREEN,
+    RECORDS_SCREEN,
+    SELFTEST_SCREEN,
+    SETTINGS_SCREEN,
+    to,
+)
 from catgames.ui.theme import (
     CAT_READING,
     CENTRE,
@@ -17,17 +26,19 @@ if TYPE_CHECKING:
 
 
 class View(Menu):
-    """Leaving the settings comes here, and saves them."""
+    """A menu of three. Leaving the settings comes here, and saves them."""
 
     def __init__(self, app: "App", cursor: int = 0) -> None:
-        super().__init__(app, ("home",))
+        super().__init__(app, to(HOME_SCREEN))
         app.saver.close()
         scene = self.scene
-        shut = locked(app.settings)
+        settings = (ICON_SLIDERS, _("Settings"), to(SETTINGS_SCREEN))
+        if locked(app.settings):
+            settings = (ICON_LOCK, _("Settings"), to(LOCKED_SCREEN))
         items = (
-            (ICON_TROPHY, "Records", ("records",)),
-            (ICON_LOCK if shut else ICON_SLIDERS, "Settings", ("locked" if shut else "settings",)),
-            (ICON_SPANNER, "Self-test", ("selftest",)),
+            (ICON_TROPHY, _("Records"), to(RECORDS_SCREEN)),
+            settings,
+            (ICON_SPANNER, _("Self-test"), to(SELFTEST_SCREEN)),
         )
         left = scene.width * 2 // 5
         self.wallpaper(left, scene.height)

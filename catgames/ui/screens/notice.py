@@ -2,9 +2,11 @@
 
 from supervisor import ticks_ms
 
-from catgames.core.saves import SETUP
-from catgames.games import CATALOGUE
-from catgames.hardware.events import TICKS
+from catgames.core.saves import CALIBRATION, LAST_GAME, RECORDS, SETTINGS, SETUP, TALLY
+from catgames.core.words import _
+from catgames.games import CATALOGUE, ID, manifest
+from catgames.hardware.events import elapsed
+from catgames.ui.routes import NOTICE_SCREEN
 from catgames.ui.screens import pages
 
 TYPE_CHECKING = False
@@ -12,45 +14,54 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from catgames.ui.app import App
-    from catgames.ui.menu import Target
+    from catgames.ui.routes import Target
 
 _SHOWN_MS = 6000
 _PAGE_MS = 2000
-_RECORDS = (
-    "last set-up",
-    "list of records",
-    "list of settings",
-    "dice chart",
-    "album",
-    "note of the last game",
-    "touch calibration",
-)
+_DAMAGED = {
+    SETUP: _("The last set-up was damaged, and had to go."),
+    RECORDS: _("The list of records was damaged, and had to go."),
+    SETTINGS: _("The list of settings was damaged, and had to go."),
+    TALLY: _("The dice chart was damaged, and had to go."),
+    LAST_GAME: _("The note of the last game was damaged, and had to go."),
+    CALIBRATION: _("The touch calibration was damaged, and had to go."),
+}
 
 
-def _name(key: int) -> str:
-    for _, title, number in CATALOGUE:
-        if number == key:
-            return "saved game of " + title
-    return _RECORDS[key - SETUP] if 0 <= key - SETUP < len(_RECORDS) else "saved data"
+def _titles() -> dict[int, str]:
+    return {number: title for game, title, number in CATALOGUE}
+
+
+def _damage(key: int) -> str:
+    """What to say of a record that was damaged."""
+    if key in _DAMAGED:
+        return _DAMAGED[key]
+    if key in _titles():
+        return _("The saved game of %s was damaged, and had to go.") % _titles()[key]
+    for game in CATALOGUE:
+        if key in manifest(game[ID]).damaged:
+            return manifest(game[ID]).damaged[key]
+    return _("The saved data was damaged, and had to go.")
 
 
 class View(pages.View):
-    """`newer` is the number of a game whose save came from a later release."""
+    """A page for each piece of bad news. `newer` is a game that a later release saved."""
 
     def __init__(
         self, app: "App", then: "Target", newer: int = -1, told: "Sequence[str]" = (), page: int = 0
     ) -> None:
         notes = list(told) + [
-            "Settings\nIn settings.toml, " + problem for problem in app.settings.problems
+            _("Settings\nIn settings.toml, %s") % problem for problem in app.settings.problems
         ]
         for key in app.store.damaged:
-            notes.append("Sorry!\nThe %s was damaged, and had to go." % _name(key))
+            notes.append(_("Sorry!\n%s") % _damage(key))
             app.saver.save()
         if newer >= 0:
-            notes.append(
-                "Not saving\nThe %s is from a newer Cat Games. It is kept safe, so this game "
-                "cannot be saved." % _name(newer)
+            note = _(
+                "Not saving\nThe saved game of %s is from a newer Cat Games. It is kept safe, "
+                "so this game cannot be saved."
             )
+            notes.append(note % _titles()[newer])
         app.settings.problems = []
         app.store.damaged = []
         super().__init__(app, then, notes, page)
@@ -58,12 +69,12 @@ class View(pages.View):
 
     def tick(self, now: int) -> bool:
         """A device that nobody attends to turns the pages itself, and starts."""
-        if (now - self.since) & TICKS > max(_PAGE_MS, _SHOWN_MS // len(self.pages)):
-            self.turn(self.page + 1)
+        if elapsed(self.since, now) > max(_PAGE_MS, _SHOWN_MS // len(self.pages)):
+            self.go_to(self.page + 1)
         return False
 
-    def turn(self, page: int) -> None:
+    def go_to(self, page: int) -> None:
         if page < len(self.pages):
-            self.app.go("notice", self.back, -1, self.pages, page)
+            self.app.go(NOTICE_SCREEN, self.back, -1, self.pages, page)
         else:
-            super().turn(page)
+            super().go_to(page)

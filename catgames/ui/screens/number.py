@@ -1,21 +1,22 @@
 """Typing a number on a pad of digits."""
 
+from catgames.core.words import _
 from catgames.ui.menu import Menu
 from catgames.ui.scene import Text
-from catgames.ui.theme import CENTRE, CREAM, END, GREEN, INK, PINK, PURPLE, TAN, YELLOW
+from catgames.ui.theme import CREAM, END, GREEN, LEFT_ARROW, PINK, PURPLE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
-    from catgames.ui.menu import Target
+    from catgames.ui.routes import Target
 
-_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "\x7f", "OK")
+_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", LEFT_ARROW, _("OK"))
 _RUB_OUT = 10
 _OK = 11
 
 
 class View(Menu):
-    """OK puts the number in `values[at]`. The first digit replaces the old number."""
+    """A number pad. OK puts the number in `values[at]`. The first digit replaces the old one."""
 
     def __init__(
         self,
@@ -41,22 +42,19 @@ class View(Menu):
         self.ready()
 
     def face(self, key: str, x: int, y: int, width: int, height: int) -> None:
-        scene = self.scene
-        fill = CREAM if key.isdigit() else GREEN if key == _KEYS[_OK] else PINK
-        scene.box(x, y, width, height, fill, TAN)
-        scene.text(
-            x + width // 2, y + (height - scene.font.height + 2) // 2, key, INK, CENTRE, fill
-        )
+        colours = {_RUB_OUT: PINK, _OK: GREEN}
+        self.scene.button((x, y, width, height), key, colours.get(_KEYS.index(key), CREAM))
 
     def choose(self, index: int) -> None:
         number = self.number // 10
         if index < _RUB_OUT:
-            number = self.number * 10 * self.typed + int(_KEYS[index])
+            number = (self.number * 10 if self.typed else 0) + int(_KEYS[index])
         if number > self.high or (index == _OK and self.number < self.low):
-            self.refuse("From %d to %d" % (self.low, self.high))
+            self.refuse(_("From {low} to {high}").format(low=self.low, high=self.high))
         elif index == _OK:
+            assert self.back
             self.values[self.at] = self.number
-            self.app.go(*self.back)
+            self.app.follow(self.back)
         else:
             self.number, self.typed = number, True
             self.figure.set(str(number), YELLOW)

@@ -1,64 +1,60 @@
 """A game's options, drawn from its own list of them."""
 
 from catgames.core.match import NAMES
+from catgames.core.numbers import bit, has_bit
 from catgames.core.options import CHOICE, EACH_SEAT, NO_YES, NUMBER
-from catgames.games import load
+from catgames.core.words import _, ngettext
+from catgames.games import ID, TITLE, manifest
 from catgames.hardware.events import SELECT
-from catgames.ui.screen import SET_UP
+from catgames.ui.memory import FOR_SET_UP
+from catgames.ui.routes import NUMBER_SCREEN, OPTIONS_SCREEN, PAGES_SCREEN, SETUP_SCREEN, to
 from catgames.ui.screens.dials import Dials
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from catgames.core.options import Choice
     from catgames.ui.app import App
+    from catgames.ui.dealing import SetUp
+
+_MANY_CHOICES = 9  # with so many, holding the pad runs through them
 
 
 class View(Dials):
-    """With `each`, the index of an option that is chosen seat by seat, it shows those seats."""
+    """A dial for each option. With `each`, an EACH_SEAT option's index, a dial for each seat."""
 
-    more = "Info"
-    ahead = SET_UP
+    more = _("Info")
+    ahead = FOR_SET_UP
 
-    def __init__(
-        self, app: "App", chosen: tuple[list[int], list[int]], cursor: int = 0, each: int = -1
-    ) -> None:
+    def __init__(self, app: "App", chosen: "SetUp", cursor: int = 0, each: int = -1) -> None:
         self.chosen = chosen
+        self.cursor = cursor
         self.each = each
-        self.all = load(app.game[0], "options").OPTIONS
+        self.all = manifest(app.game[ID]).options
         levels, values = chosen
-        # For each option, the value, word and full name of every choice.
-        self.choices = []
-        self.left_out = ""  # says so if the drive has more files than a dial holds
+        self.choices: list[list[Choice]] = []  # for each option
+        self.left_out: list[str] = []  # for each option, words for choices that its dial lacks
         for at, option in enumerate(self.all):
-            choices = [(value, word, "") for value, word in enumerate(option.words)]
-            if option.extra:
-                choices += self._from_drive(load(app.game[0], option.extra))
-                if values[at] not in [choice[0] for choice in choices]:
-                    values[at] = option.default
+            choices, left_out = option.choices()
+            if option.kind == CHOICE and values[at] not in [choice[0] for choice in choices]:
+                values[at] = option.default
             self.choices.append(choices)
+            self.left_out.append(left_out)
         if each >= 0:
-            self.listed = [each] * len(levels)
-            title, labels = self.all[each].label, list(NAMES[: len(levels)])
-        else:
-            self.listed = [
-                at
-                for at, option in enumerate(self.all)
-                if option.label and (not option.needs or values[option.needs[0]] == option.needs[1])
-            ]
-            title, labels = app.game[1], [self.all[at].label for at in self.listed]
-        back = ("options", chosen, cursor) if each >= 0 else ("setup", chosen)
-        super().__init__(app, back, title, labels, cursor if each < 0 else 0)
-        if self.left_out and each < 0:
-            app.strip.say(self.left_out)
+            self.listed = [each] * len(levels)  # the option of each dial
+            back = to(OPTIONS_SCREEN, chosen, cursor)
+            super().__init__(app, back, self.all[each].label, NAMES[: len(levels)], 0)
+            return
+        self.listed = [
+            at
+            for at, option in enumerate(self.all)
+            if option.label and (not option.needs or values[option.needs[0]] == option.needs[1])
+        ]
+        labels = [self.all[at].label for at in self.listed]
+        super().__init__(app, to(SETUP_SCREEN, chosen), app.game[TITLE], labels, cursor)
+        for words in filter(None, self.left_out):
+            app.strip.say(words)
 
-    def _from_drive(self, module: "Any") -> "Any":
-        if not hasattr(module, "survey"):
-            return module.choices()
-        choices, self.left_out = module.survey()
-        return choices
-
-    def _choice(self, at: int, step: int = 0) -> tuple[int, str, str]:
+    def _choice(self, at: int, step: int = 0) -> "Choice":
         choices = self.choices[at]
         place = [choice[0] for choice in choices].index(self.chosen[1][at])
         return choices[(place + step) % len(choices)]
@@ -68,45 +64,54 @@ class View(Dials):
         levels, values = self.chosen
         value = values[self.listed[index]]
         if self.each >= 0:
-            return NO_YES[value >> index & 1]
+            return NO_YES[has_bit(value, index)]
         if option.kind == EACH_SEAT:
-            names = [NAMES[seat] for seat in range(len(levels)) if value >> seat & 1]
-            return "%d cats" % len(names) if len(names) > 1 else names[0] if names else "Nobody"
+            names = [NAMES[seat] for seat in range(len(levels)) if has_bit(value, seat)]
+            if len(names) > 1:
+                return ngettext("%d cat", "%d cats", len(names)) % len(names)
+            return names[0] if names else _("Nobody")
         return self._choice(self.listed[index])[1] if option.kind == CHOICE else str(value)
 
-    def turn(self, index: int, step: int) -> None:
+    def adjust(self, index: int, step: int) -> None:
         at = self.listed[index]
         option = self.all[at]
         values = self.chosen[1]
-        if self.app.controls.repeated and option.kind != NUMBER and len(self.choices[at]) < 9:
+        few = option.kind != NUMBER and len(self.choices[at]) < _MANY_CHOICES
+        if self.app.controls.repeated and few:
             return
         if self.each >= 0:
-            values[at] ^= 1 << index
+            values[at] ^= bit(index)  # on if it was off, and off if it was on
         elif option.kind == EACH_SEAT:
-            self.app.go("options", self.chosen, index, at)
+            self.app.go(OPTIONS_SCREEN, self.chosen, index, at)
         elif option.kind == CHOICE:
             values[at] = self._choice(at, step or 1)[0]
-            if option.extra and self.left_out:
-                self.app.strip.say(self.left_out)
+            if self.left_out[at]:
+                self.app.strip.say(self.left_out[at])
             if any(other.needs and other.needs[0] == at for other in self.all):
-                self.app.go("options", self.chosen, index)
+                self.app.go(OPTIONS_SCREEN, self.chosen, index)
         else:
-            low, high, stride = option.values
-            stepped = (values[at] - (step < 0)) // stride * stride + stride * (step > 0)
-            values[at] = max(low, min(high, stepped)) if step else values[at]
-            if not step:
-                self.app.go(
-                    "number", option.label, values, at, low, high, ("options", self.chosen, index)
-                )
+            self._adjust_number(index, step)
+
+    def _adjust_number(self, index: int, step: int) -> None:
+        """Go to the next round number, or with a step of 0 to the number pad."""
+        at = self.listed[index]
+        option, values = self.all[at], self.chosen[1]
+        low, high, stride = [int(value) for value in option.values]
+        if step > 0:
+            values[at] = min(high, (values[at] // stride + 1) * stride)
+        elif step < 0:
+            values[at] = max(low, (values[at] - 1) // stride * stride)
+        else:
+            here = to(OPTIONS_SCREEN, self.chosen, index)
+            self.app.go(NUMBER_SCREEN, option.label, values, at, low, high, here)
 
     def press(self, event: int) -> None:
-        if event == SELECT:
-            at = self.listed[self.picker.index]
-            option = self.all[at]
-            name = option.extra and self._choice(at)[2]
-            about = "This one is the file " + name if name else option.about
-            cursor = self.back[2] if self.each >= 0 else self.picker.index
-            here = ("options", self.chosen, cursor, self.each)
-            self.app.go("pages", here, ["Option\n%s: %s" % (option.label, about)])
-        else:
+        if event != SELECT:
             super().press(event)
+            return
+        at = self.listed[self.picker.index]
+        option = self.all[at]
+        about = (option.kind == CHOICE and self._choice(at)[2]) or option.about
+        cursor = self.cursor if self.each >= 0 else self.picker.index
+        page = _("Option\n{label}: {about}").format(label=option.label, about=about)
+        self.app.go(PAGES_SCREEN, to(OPTIONS_SCREEN, self.chosen, cursor, self.each), [page])

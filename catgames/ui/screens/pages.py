@@ -4,7 +4,10 @@ from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 from displayio import Group
 
+from catgames.core.words import _
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
+from catgames.ui.routes import PAGES_SCREEN
+from catgames.ui.scene import glyph
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
     CAT_READING,
@@ -24,15 +27,17 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from catgames.ui.app import App
-    from catgames.ui.menu import Target
+    from catgames.ui.routes import Target
     from catgames.ui.sheet import Sheet
 
 
 class _Glyph:
+    """One letter, as the text library wants it."""
+
     dx = dy = shift_y = tile_index = 0
 
     def __init__(self, sheet: "Sheet", code: int) -> None:
-        self.bitmap = sheet.read(code - 32)
+        self.bitmap = sheet.read(glyph(chr(code), sheet))
         self.width = self.shift_x = sheet.width
         self.height = sheet.height
 
@@ -54,14 +59,14 @@ class _Font:
 
 
 class View(Screen):
-    """A page's first line is its title, then perhaps `| SHEET FRAME...`. The rest is its text."""
+    """One of some pages. Its first line is its title, then perhaps `| SHEET FRAME...`."""
 
     def __init__(self, app: "App", back: "Target", pages: "Sequence[str]", page: int = 0) -> None:
         super().__init__(app, WHITE)
         self.back, self.pages, self.page = back, pages, page
         scene = self.scene
-        head, _, prose = pages[page].partition("\n")
-        title, _, art = head.partition(" | ")
+        head, prose = (pages[page].split("\n", 1) + [""])[:2]
+        title, art = (head.split(" | ") + [""])[:2]
         font = _Font(scene.sheet("title"))
         top = font.ascent + scene.unit
         scene.rect(0, 0, scene.width, top, PURPLE)
@@ -70,8 +75,8 @@ class View(Screen):
         label.anchored_position = (scene.width // 2, scene.unit)
         scene.add(label)
 
-        left = scene.by(3, 4, 8, 12)
-        line = scene.font.height + (scene.size > 0)
+        left = scene.by(small=3, square=4, wide=8, large=12)
+        line = scene.font.height + (0 if scene.small else 1)
         lines = wrap_text_to_lines(
             prose.replace("\n", " "), (scene.width - 2 * left) // scene.font.width
         )
@@ -88,7 +93,8 @@ class View(Screen):
             scene.text(left, top + at * line, words, INK, FLUSH, WHITE)
         count = len(self.pages)
         where = "%d/%d" % (page + 1, count) if count > 1 else ""
-        self.hint(where, "Next" if page + 1 < count else "OK", "Back", where and "Page " + where)
+        onward = _("Next") if page + 1 < count else _("OK")
+        self.hint(pad=where, a=onward, b=_("Back"), tap=_("Page %s") % where if where else "")
 
     def _band(self, art: list[str], top: int, room: int) -> int:
         """The pictures in a row, enlarged as far as the text leaves room. Returns its height."""
@@ -97,31 +103,36 @@ class View(Screen):
         sheet = scene.sheet(name)
         pitch = sheet.width + scene.u(2)
         scale = min((room - scene.u(4)) // sheet.height, scene.width // (pitch * len(art)))
-        scale = max(1, min(scale, scene.by(2, 3, 3, 3)))
+        scale = max(1, min(scale, scene.by(small=2, square=3, wide=3, large=3)))
         height = sheet.height * scale + scene.u(4)
         height = max(height, min(room - scene.u(6), height + scene.u(12)))
         scene.rect(0, top, scene.width, height, SLATE if name == "marks" else STRAW)
-        outer = scene.into
         y = top + (height - sheet.height * scale) // 2
-        scene.into = scene.add(Group(scale=scale, x=scene.width // 2, y=y))
-        for at, frame in enumerate(art):
-            scene.picture(name, int(frame), pitch * (2 * at + 1 - len(art)) // 2, 0, CENTRE)
-        scene.into = outer
+        with scene.inside(scene.add(Group(scale=scale, x=scene.width // 2, y=y))):
+            for at, frame in enumerate(art):
+                scene.picture(name, int(frame), pitch * (2 * at + 1 - len(art)) // 2, 0, CENTRE)
         return height
 
     def press(self, event: int) -> None:
-        page = self.page + (event in (A, RIGHT, DOWN)) - (event in (LEFT, UP))
         if event == B:
-            self.turn(len(self.pages))
-        elif page != self.page and 0 <= page < len(self.pages) + (event == A):
-            self.turn(page)
+            self.go_to(len(self.pages))
+        elif event == A or (event in (RIGHT, DOWN) and self.page + 1 < len(self.pages)):
+            self.go_to(self.page + 1)
+        elif event in (LEFT, UP) and self.page > 0:
+            self.go_to(self.page - 1)
 
-    def turn(self, page: int) -> None:
+    def go_to(self, page: int) -> None:
         """Open another page, or leave after the last."""
         if page < len(self.pages):
-            self.app.go("pages", self.back, self.pages, page)
+            self.app.go(PAGES_SCREEN, self.back, self.pages, page)
         else:
-            self.app.go(*self.back)
+            self.app.follow(self.back)
 
     def touch(self, x: int, y: int) -> None:
         self.press(LEFT if x < self.scene.width // 4 else A)
+
+
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
+
+    add_older_names(__name__)

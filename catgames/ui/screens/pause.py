@@ -1,10 +1,13 @@
 """The pause menu, the same for every game."""
 
 from catgames.core.game import Game
-from catgames.hardware.events import START, TICKS, B
+from catgames.core.numbers import divide_up
+from catgames.core.words import _
+from catgames.hardware.events import START, B, elapsed
+from catgames.ui.memory import FOR_HOME, FOR_PROSE
 from catgames.ui.menu import Menu
+from catgames.ui.routes import HELP_SCREEN, HOME_SCREEN, PAUSE_SCREEN, SETUP_SCREEN, to
 from catgames.ui.scene import Text
-from catgames.ui.screen import HOME, PROSE
 from catgames.ui.theme import (
     CAT_ASLEEP,
     CENTRE,
@@ -20,19 +23,21 @@ from catgames.ui.theme import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
-    from catgames.ui.menu import Item, Target
+    from catgames.ui.menu import Item
+    from catgames.ui.routes import Target
 
 
 _HINT_MS = 5000  # whoever leaves the menu alone for so long did not come for a hint
 
 
 class View(Menu):
-    """It says "Paused" only once every move is in the flash.
+    """The pause menu. It says "Paused" only once every move is in the flash.
 
     With `hinting`, the write was put off, since the player is expected to ask for a hint.
     """
 
-    ahead = HOME + PROSE
+    back: "Target"
+    ahead = FOR_HOME + FOR_PROSE
 
     def __init__(
         self, app: "App", back: "Target", offers: "list[Item]", hinting: bool = False
@@ -41,16 +46,16 @@ class View(Menu):
         self.hinting = hinting
         if app.saver.moved and not hinting:
             app.saver.save()
-        app.feedback.turn(-1)
+        app.feedback.put_out()
         scene = self.scene
-        items: list[Item] = [(ICON_PLAY, "Play on", back)]
+        items: list[Item] = [(ICON_PLAY, _("Play on"), back)]
         items += offers
-        items.append((ICON_HELP, "How to play", ("help", ("pause", back, offers))))
+        items.append((ICON_HELP, _("How to play"), to(HELP_SCREEN, to(PAUSE_SCREEN, back, offers))))
         if len(items) < 5:  # six fill the screen, and Home leads to a new game too
-            items.append((ICON_AGAIN, "New game", ("setup",)))
-        items.append((ICON_HOME, "Home", ("home",)))
+            items.append((ICON_AGAIN, _("New game"), to(SETUP_SCREEN)))
+        items.append((ICON_HOME, _("Home"), to(HOME_SCREEN)))
 
-        left = scene.by(58, 88, 76, 108)
+        left = scene.by(small=58, square=88, wide=76, large=108)
         line = scene.font.height
         side = scene.sheet("portraits").height
         top = (scene.height - side - line) // 2
@@ -59,25 +64,25 @@ class View(Menu):
         scene.picture("portraits", CAT_ASLEEP, left // 2, top, CENTRE)
         for at, words in enumerate(self._deal()):
             scene.text(left // 2, top + side + scene.unit + at * line, words, PURPLE, CENTRE, LILAC)
-        columns = 2 if scene.row else 1
-        height = min(scene.height - 2, scene.u(36) * -(-len(items) // columns))
+        columns = 2 if scene.wide else 1
+        height = min(scene.height - 2, scene.u(36) * divide_up(len(items), columns))
         self.buttons(items, left, (scene.height - height) // 2, scene.width - left, height, columns)
         self.ready()
 
     def _state(self) -> str:
         saver = self.app.saver
         if saver.failed:
-            return "Unsaved"
+            return _("Unsaved")
         if saver.moved:
-            return "Hint?" if self.hinting else "Saving"
-        return "Paused"
+            return _("Hint?") if self.hinting else _("Saving")
+        return _("Paused")
 
     def _deal(self) -> "tuple[str, ...]":
         """The deal's number, unless a second device could turn it into the others' cards."""
         match = self.app.saver.match
         if not match or (len(match.people) > 1 and type(match.game).hide is not Game.hide):
             return ()
-        return "Deal", str(match.game.deal)
+        return _("Deal"), str(match.game.deal)
 
     def _stop_hinting(self) -> None:
         """It is a pause after all."""
@@ -89,7 +94,7 @@ class View(Menu):
     def tick(self, now: int) -> bool:
         app = self.app
         # A touch screen or a stick would miss a press during the write.
-        if self.hinting and app.controls.scanned and (now - app.active) & TICKS > _HINT_MS:
+        if self.hinting and app.controls.scanned and elapsed(app.active, now) > _HINT_MS:
             self._stop_hinting()
         elif self.title.words == self._state():
             return False
@@ -105,6 +110,6 @@ class View(Menu):
         if event in (B, START):
             self._stop_hinting()
         if event == START:
-            self.app.go(*self.back)
+            self.app.follow(self.back)
         else:
             super().press(event)

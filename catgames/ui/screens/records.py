@@ -1,8 +1,10 @@
 """The records: a page for each game."""
 
 from catgames.core.records import BEST, NO_SCORE, tally
-from catgames.games import CATALOGUE, load
+from catgames.core.words import _, ngettext
+from catgames.games import CATALOGUE, manifest
 from catgames.hardware.events import LEFT, UP, B
+from catgames.ui.routes import MORE_SCREEN, RECORDS_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
     CREAM,
@@ -21,11 +23,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
 
-_AGAINST = ("", "Silly", "Easy", "Hard")
+_AGAINST = ("", _("Silly"), _("Easy"), _("Hard"))
 
 
 class View(Screen):
-    """A game counts against the strongest computer that sat in it."""
+    """One game's wins and best scores. A match counts against the strongest computer in it."""
 
     def __init__(self, app: "App", page: int = 0) -> None:
         super().__init__(app, WHITE)
@@ -38,15 +40,21 @@ class View(Screen):
         scene.rect(0, 0, scene.width, top, PURPLE)
         scene.picture(game + "/icon", 0, edge, scene.u(2))
         scene.text(top + edge, (top - line + 2) // 2, title, WHITE, FLUSH, PURPLE)
-        rows = [(MARK_PERSON, "No computer", "%d played" % counts[0])]
-        for level in range(1, 4):
-            won = "won %d of %d" % (counts[2 * level + 1], counts[2 * level])
-            rows.append((MARK_ROBOT, _AGAINST[level], won))
-        for at, (name, sign) in enumerate(getattr(load(game, "options"), "BESTS", ())):
-            best = counts[BEST + at]
-            rows.append(
-                (MARK_CROWN, "Best, " + name, "-" if best == NO_SCORE else str(sign * best))
+        rows = [
+            (
+                MARK_PERSON,
+                _("No computer"),
+                ngettext("%d played", "%d played", counts[0]) % counts[0],
             )
+        ]
+        for level in range(1, 4):
+            won = _("won {won} of {played}").format(
+                won=counts[2 * level + 1], played=counts[2 * level]
+            )
+            rows.append((MARK_ROBOT, _AGAINST[level], won))
+        for at, (label, sign) in enumerate(manifest(game).bests):
+            best = counts[BEST + at]
+            rows.append((MARK_CROWN, label, "-" if best == NO_SCORE else str(sign * best)))
         pitch = (scene.height - top) // len(rows)
         for at, (mark, name, figure) in enumerate(rows):
             paper = STRAW if mark == MARK_CROWN else CREAM if at % 2 else WHITE
@@ -56,11 +64,11 @@ class View(Screen):
             y += (pitch - line + 2) // 2
             scene.text(scene.marks.width + 2 * edge, y, name, INK, FLUSH, paper)
             scene.text(scene.width - edge, y, figure, PURPLE, END, paper)
-        self.hint("", "Next", "Back")
+        self.hint(a=_("Next"), b=_("Back"))
 
     def press(self, event: int) -> None:
         if event == B:
-            self.app.go("more")
+            self.app.go(MORE_SCREEN)
         else:
             step = -1 if event in (LEFT, UP) else 1
-            self.app.go("records", (self.page + step) % len(CATALOGUE))
+            self.app.go(RECORDS_SCREEN, (self.page + step) % len(CATALOGUE))

@@ -1,7 +1,10 @@
 """Offers a game's save."""
 
+from catgames.core.words import _
+from catgames.games import TITLE
+from catgames.ui.dealing import needs
+from catgames.ui.routes import BEGIN, HOME_SCREEN, SETUP_SCREEN, to
 from catgames.ui.screens import ask
-from catgames.ui.screens.begin import needs
 from catgames.ui.theme import CAT_ASLEEP, ICON_AGAIN, ICON_PLAY
 
 TYPE_CHECKING = False
@@ -12,12 +15,15 @@ _NEW_GAME = 1
 
 
 class View(ask.View):
-    """Nothing is lost here: the set-up asks again before it replaces the save."""
+    """Asks whether to go on. Nothing is lost here: the set-up asks before it replaces the save."""
 
     def __init__(self, app: "App") -> None:
-        answers = ((ICON_PLAY, "Continue", ("begin",)), (ICON_AGAIN, "New game", ("setup",)))
-        question = "Your game of %s is waiting." % app.game[1]
-        super().__init__(app, question, answers, ("home",), CAT_ASLEEP)
+        answers = (
+            (ICON_PLAY, _("Continue"), to(BEGIN)),
+            (ICON_AGAIN, _("New game"), to(SETUP_SCREEN)),
+        )
+        question = _("Your game of %s is waiting.") % app.game[TITLE]
+        super().__init__(app, question, answers, to(HOME_SCREEN), CAT_ASLEEP)
         self.ahead = needs(app, False)
 
     def choose(self, index: int) -> None:

@@ -4,7 +4,9 @@ import sys
 
 from supervisor import ticks_ms
 
-from catgames.hardware.events import TICKS, TOUCH, A, B
+from catgames.core.words import _, ngettext
+from catgames.hardware.events import TOUCH, A, B, elapsed
+from catgames.ui.routes import CALIBRATE_SCREEN, MORE_SCREEN, SELFTEST_SCREEN, to
 from catgames.ui.scene import Text
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -30,14 +32,17 @@ _LEAVE_MS = 1000
 _STAY_MS = 20_000  # after opening, or after a key's first press. Other presses do not prolong it
 _PASSED_MS = 5000  # once every key has been pressed
 _CALIBRATE_MS = 2000  # a finger held anywhere, for when taps miss the button
-_KEYS = "A B START SELECT Up Down Left Right"  # in the order of their events
-_COLOURS = "red green blue"
+# In the order of their events.
+_KEYS = ("A", "B", "START", "SELECT", _("Up"), _("Down"), _("Left"), _("Right"))
+_COLOURS = (0x080000, 0x000800, 0x000008)
+_TONES = (523, 654, 785)
 
 
 class View(Screen):
-    """A key is yellow while it is down and green afterwards. Each press lights and sounds.
+    """The self-test. A key is yellow while it is down and green afterwards.
 
-    It leaves by itself, since a child who cannot read would not find the way out.
+    Each press lights and sounds. It leaves by itself, since a child who cannot read would not
+    find the way out.
     """
 
     def __init__(self, app: "App") -> None:
@@ -48,12 +53,12 @@ class View(Screen):
         self.speaker = device.speaker()
         facts = (
             device.name[:25],
-            "Cat Games " + VERSION,
+            "Cat Games %s" % VERSION,
             "CircuitPython %d.%d.%d" % tuple(sys.implementation.version[:3]),
-            "Battery: %d.%02d V" % (volts // 1000, volts % 1000 // 10)
+            _("Battery: %s V") % ("%d.%02d" % (volts // 1000, volts % 1000 // 10))
             if volts
-            else "No battery gauge",
-            "Each press beeps" if self.speaker else "No speaker",
+            else _("No battery gauge"),
+            _("Each press beeps") if self.speaker else _("No speaker"),
         )
         for at, words in enumerate(facts):
             scene.text(edge, edge + at * line, words, INK if at else PURPLE, FLUSH, WHITE)
@@ -62,7 +67,7 @@ class View(Screen):
         width, height = scene.width // 4, (scene.height - top) // 2
         self.keys = []
         if app.controls.keys:
-            for at, name in enumerate(_KEYS.split()):
+            for at, name in enumerate(_KEYS):
                 x, y = at % 4 * width, top + at // 4 * height
                 self.keys.append(scene.rect(x + 1, y, width - 2, height - 2, MIST))
                 scene.text(x + width // 2, y + (height - line) // 2 + 1, name, INK, CENTRE)
@@ -76,29 +81,33 @@ class View(Screen):
         self.stay = _STAY_MS
         self._signal()
         if self.keys:
-            self.hint("Try all", "", "Hold: exit")
+            self.hint(pad=_("Try all"), b=_("Hold: exit"))
         else:
-            self.hint(a="Calibrate", b="Back", tap="Tap: move the paw. Hold: calibrate")
+            self.hint(a=_("Calibrate"), b=_("Back"), tap=_("Tap: move the paw. Hold: calibrate"))
 
     def _signal(self) -> None:
         """The next colour and tone, whatever the settings say."""
         lights = self.app.device.lights
         at = self.presses % 3
         self.presses += 1
-        lights.show([0x080000 >> 8 * at] * lights.count)
-        words = "%d light%s: " % (lights.count, "s" * (lights.count > 1)) + _COLOURS.split()[at]
-        self.pixels.set(words if lights.count else "No lights")
+        lights.show([_COLOURS[at]] * lights.count)
+        words = (
+            ngettext("%d light: red", "%d lights: red", lights.count),
+            ngettext("%d light: green", "%d lights: green", lights.count),
+            ngettext("%d light: blue", "%d lights: blue", lights.count),
+        )[at] % lights.count
+        self.pixels.set(words if lights.count else _("No lights"))
         if self.speaker:
-            self.speaker.tone(523 + 131 * at, 120)
+            self.speaker.tone(_TONES[at], 120)
 
     def _leave(self, calibrate: bool = False) -> None:
         if self.speaker:
             self.speaker.tone(0, 0)
         self.app.feedback.again()
         if calibrate:
-            self.app.go("calibrate", ("selftest",), ("more", 2))
+            self.app.go(CALIBRATE_SCREEN, to(SELFTEST_SCREEN), to(MORE_SCREEN, 2))
         else:
-            self.app.go("more", 2)
+            self.app.go(MORE_SCREEN, 2)
 
     def press(self, event: int) -> None:
         if not self.keys:
@@ -123,13 +132,13 @@ class View(Screen):
         controls = self.app.controls
         if self.speaker:
             self.speaker.update(now)
-        if (ticks_ms() - self.began) & TICKS > self.stay:
+        if elapsed(self.began, ticks_ms()) > self.stay:
             self._leave()
         elif not controls.held(TOUCH if controls.touch else B):
             self.since = -1
         elif self.since < 0:
             self.since = now
-        elif (now - self.since) & TICKS > (_CALIBRATE_MS if controls.touch else _LEAVE_MS):
+        elif elapsed(self.since, now) > (_CALIBRATE_MS if controls.touch else _LEAVE_MS):
             self._leave(calibrate=controls.touch)
         for at, key in enumerate(self.keys):
             if key.color_index == YELLOW and not controls.held(A + at):

@@ -4,8 +4,10 @@ import struct
 
 from catgames.core.game import LAST_DEAL
 from catgames.core.saves import SETTINGS
+from catgames.core.words import _
 from catgames.ui.app import DEAL, LIGHTS, PREFS, SCREEN, SOUND
 from catgames.ui.feedback import GOOD
+from catgames.ui.routes import ASK_SCREEN, MORE_SCREEN, NUMBER_SCREEN, SETTINGS_SCREEN, to
 from catgames.ui.screens.dials import Dials
 from catgames.ui.theme import CAT_ASLEEP, ICON_BIN, ICON_BOOKMARK
 
@@ -13,12 +15,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
 
-_LABELS = ("Pace", "Sound", "Lights", "Screen", "Deal number", "Next class")
-_WORDS = ("Slow Normal Fast Instant", "Off On", "Off Faint Dim Bright", "25% 50% 75% 100%")
+_LABELS = (_("Pace"), _("Sound"), _("Lights"), _("Screen"), _("Deal number"), _("Next class"))
+_WORDS = (
+    (_("Slow"), _("Normal"), _("Fast"), _("Instant")),
+    (_("Off"), _("On")),
+    (_("Off"), _("Faint"), _("Dim"), _("Bright")),
+    ("25%", "50%", "75%", "100%"),
+)
 
 
 class View(Dials):
-    """With `reset`, it first erases everything that the last class left."""
+    """A dial for each setting. With `reset`, it first erases all that the last class left."""
 
     def __init__(self, app: "App", cursor: int = 0, reset: bool = False) -> None:
         if reset:
@@ -27,18 +34,18 @@ class View(Dials):
         if reset or app.prefs[DEAL] != app.settings.deal:
             app.deals = {}
         app.adopt()
-        self.there = (
+        self.there = (  # whether the board has what each of the first four dials sets
             True,
             app.device.speaker(),
             app.device.lights.count,
             app.device.backlight(25 * (app.prefs[SCREEN] + 1)),
         )
-        super().__init__(app, ("more", 1), "Settings", _LABELS, cursor)
+        super().__init__(app, to(MORE_SCREEN, 1), _("Settings"), _LABELS, cursor)
         self._keep()
         if reset:
             app.saver.write()
             if not app.saver.failed:
-                app.strip.say("Ready for a new class")
+                app.strip.say(_("Ready for a new class"))
 
     def _keep(self) -> None:
         app = self.app
@@ -51,24 +58,30 @@ class View(Dials):
 
     def word(self, index: int) -> str:
         if index < DEAL:
-            return _WORDS[index].split()[self.app.prefs[index]] if self.there[index] else "None"
-        return str(self.app.prefs[DEAL] or "Any") if index == DEAL else "Reset"
+            return _WORDS[index][self.app.prefs[index]] if self.there[index] else _("None")
+        return str(self.app.prefs[DEAL] or _("Any")) if index == DEAL else _("Reset")
 
-    def turn(self, index: int, step: int) -> None:
+    def adjust(self, index: int, step: int) -> None:
         app = self.app
-        here = ("settings", index)
+        here = to(SETTINGS_SCREEN, index)
         if index == DEAL:
-            app.go("number", "Deal (0 for any)", app.prefs, DEAL, 0, LAST_DEAL, here)
+            app.go(NUMBER_SCREEN, _("Deal (0 for any)"), app.prefs, DEAL, 0, LAST_DEAL, here)
         elif index > DEAL:
-            answers = ((ICON_BOOKMARK, "Keep all", here), (ICON_BIN, "Erase all", here + (True,)))
-            question = "Reset for the next class? All saves, records and settings go."
-            app.go("ask", question, answers, here, CAT_ASLEEP)
+            answers = (
+                (ICON_BOOKMARK, _("Keep all"), here),
+                (ICON_BIN, _("Erase all"), to(SETTINGS_SCREEN, index, True)),
+            )
+            question = _("Reset for the next class? All saves, records and settings go.")
+            app.go(ASK_SCREEN, question, answers, here, CAT_ASLEEP)
         elif not self.there[index]:
-            self.refuse("Not on this board")
+            self.refuse(_("Not on this board"))
         else:
-            app.prefs[index] = (app.prefs[index] + (step or 1)) % len(_WORDS[index].split())
+            app.prefs[index] = (app.prefs[index] + (step or 1)) % len(_WORDS[index])
             app.adopt()
             self._keep()
-            app.feedback.turn(0 if index == LIGHTS else -1)
+            if index == LIGHTS:
+                app.feedback.show_seat(0)
+            else:
+                app.feedback.put_out()
             if index == SOUND:
                 app.feedback.beep(GOOD)

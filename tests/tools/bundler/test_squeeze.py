@@ -15,11 +15,11 @@ def test_the_bundle_for_any_board_fits_a_picos_drive_with_room_to_spare():
 
 @pytest.mark.parametrize("frame", [0, 17, 41])
 def test_a_squeezed_frame_has_the_pixels_of_its_source(frame):
-    source = Image.open(paths.DRIVE / "assets/320x240/sequence/portraits.bmp")
+    source = Image.open(paths.DRIVE / "assets/320x240/cats/breeds.bmp")
     for_any_board = {path: it for path, it in contents.choose(None).items() if "320x240" in path}
     with Simulator("pyportal", files=for_any_board) as sim:
         sim.settle()
-        sheet = sim.module("catgames.ui.sheet").Sheet("assets/320x240/sequence/portraits.bmp")
+        sheet = sim.module("catgames.ui.sheet").Sheet("assets/320x240/cats/breeds.bmp")
         assert sheet.squeezed
         assert (
             sheet.read(frame).frozen()
@@ -29,7 +29,7 @@ def test_a_squeezed_frame_has_the_pixels_of_its_source(frame):
 
 def test_a_bundle_for_one_screen_has_the_games_sheets_as_they_are():
     files = bundle.build("raspberry_pi_pico", b'CATGAMES_SCREEN = "320x240"')
-    assert files["assets/320x240/sequence/portraits.bmp"][30:34] == bytes(4)
+    assert files["assets/320x240/cats/breeds.bmp"][30:34] == bytes(4)
     assert files["assets/320x240/portraits.bmp"][30:34] == b"ZLIB"
 
 

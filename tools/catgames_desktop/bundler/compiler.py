@@ -13,8 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from catgames_desktop.bundler import name_map
-from catgames_desktop.bundler.literals import loosen
+from catgames_desktop.bundler import name_map, older_names
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
 from catgames_desktop.errors import UserError
@@ -24,6 +23,8 @@ from catgames_desktop.errors import UserError
 HEADER = b"\x06\x00\x1f"
 #: Both levels drop asserts. Line numbers take heap, so only our own code keeps them.
 WITH_LINES, NO_LINES = "-O2", "-O3"
+#: It checks that the rest is safe to load, and so ships as its source.
+GUARD = "catgames/rescue/guard.py"
 
 
 def available() -> bool:
@@ -86,16 +87,18 @@ class Prepared(NamedTuple):
 def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepared:
     texts = {path: data.decode() for path, data in code}
     ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
+    ours.pop(GUARD, None)
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
     users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
+    wanted = ours if older_names.needed(ours) else older_names.without(ours)
     try:
         libraries = {path: slim_library(text) for path, text in theirs.items()}
-        slimmed = slim_firmware(ours, users, keep_lines=True)
+        slimmed = slim_firmware(wanted, users, keep_lines=True)
         renamed = slimmed if keep_names else rename_firmware(slimmed, (users | libraries).values())
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
-    loosened = {path: loosen(path, text) for path, text in renamed.items()}
-    return Prepared(loosened | libraries, name_map.make(ours, slimmed, renamed))
+    written = {path: ours[path] for path in wanted}
+    return Prepared(renamed | libraries, name_map.make(written, slimmed, renamed))
 
 
 def transform(files: Mapping[str, bytes], keep_names: bool = False) -> Prepared:
@@ -120,4 +123,5 @@ def compile_drive(files: dict[str, bytes], prepared: Prepared | None = None) -> 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         made = pool.map(lambda path: compile_module(path, sources[path]), needed)
         compiled = {f"{path[:-3]}.mpy": data for path, data in zip(needed, made, strict=True)}
-    return {path: data for path, data in files.items() if path not in sources} | compiled
+    gone = {path for path in files if path in sources or path.startswith(older_names.FOLDER)}
+    return {path: data for path, data in files.items() if path not in gone} | compiled

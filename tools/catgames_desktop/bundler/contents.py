@@ -6,9 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from catgames.hardware import needs
-from catgames.hardware import settings as board_settings
+from catgames.config import settings as board_settings
 from catgames_desktop import paths
+from catgames_desktop.bundler import needs
 from catgames_desktop.bundler.squeeze import squeezed
 from catgames_desktop.errors import UserError
 
@@ -57,11 +57,12 @@ def _library(name: str) -> Drive:
 
 def choose(board: str | None, settings: bytes | None = None) -> Drive:
     """The sources that a board uses, by their path on its drive. No board means any board."""
-    unused, libraries, sizes = ["catgames.hardware.needs"], list(LIBRARIES), list(needs.SIZES)
+    unused: list[str] = []
+    libraries, sizes = list(LIBRARIES), list(needs.SIZES)
     if board:
         parsed = parse_settings(settings)
         unused, libraries, sizes = needs.needs(board, parsed)
-        if len(sizes) == len(needs.SIZES) - 1 and "screen" in parsed.lines:
+        if tuple(sizes) == needs.PANEL_SIZES and "screen" in parsed.lines:
             sizes = [parsed.screen] if parsed.screen in sizes else sizes
     drive: Drive = {name: paths.DRIVE / name for name in TOP_FILES if (paths.DRIVE / name).exists()}
     if settings is not None:
@@ -72,9 +73,9 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
             # The bundle for any board must fit a Pico, where the largest pictures only take room.
-            tight = not board and folder == "480x320"
+            tight = not board and folder not in needs.PANEL_SIZES
             # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
-            short_of_heap = name.count("/") > 2 or folder == "160x128"
+            short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
             drive[name] = path if plain else squeezed(path, tight)
     for library in (*SCREEN_LIBRARIES, *libraries):

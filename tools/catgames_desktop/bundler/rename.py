@@ -16,6 +16,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from catgames_desktop.bundler import older_names
 from catgames_desktop.bundler.lines import unparse_in_place
 from catgames_desktop.errors import UserError
 
@@ -309,7 +310,8 @@ def rename_firmware(sources: Mapping[str, str], others: Iterable[str]) -> dict[s
     trees = {path: ast.parse(source, path) for path, source in sources.items()}
     modules = [list(ast.walk(tree)) for tree in trees.values()]
     for path, module in zip(trees, modules, strict=True):
-        _refuse_reflection(path, module)
+        if not path.startswith(older_names.FOLDER):  # which finds names only by its own strings
+            _refuse_reflection(path, module)
     ours = [node for module in modules for node in module]
     theirs = [node for source in others for node in ast.walk(ast.parse(source))]
     outside = _all_names(theirs) | _words(theirs)

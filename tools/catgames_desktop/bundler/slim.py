@@ -1,7 +1,7 @@
 """Takes out of the sources what a board would pay for and never use.
 
-On a board every name costs heap for good, and every look-up and import costs time. So integer
-constants are written where they are used, and what is only for the type checker is dropped.
+On a board every name costs heap for good, and every look-up and import costs time. So constants
+and small functions are written where they are used, and what is only for the type checker goes.
 """
 
 import ast
@@ -9,10 +9,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from catgames_desktop.bundler import inline
 from catgames_desktop.bundler.lines import unparse_in_place
 
 FLAG = "TYPE_CHECKING"
 SMALL_INT = 1 << 30
+#: The compiler makes a name of a string this short, and each use of it then costs two bytes.
+SHORT_STRING = 10
+Value = int | str
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]*")
 _ARITHMETIC = (ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Call)
 
@@ -92,6 +96,11 @@ class _Module:
         self._package = path.split("/")[:-1]
         self.tree: ast.Module = _DropTyping().visit(ast.parse(source, path))
         self.bindings: dict[str, list[ast.AST]] = defaultdict(list)
+        self.find_bindings()
+
+    def find_bindings(self) -> None:
+        """Look again, after the tree has changed."""
+        self.bindings.clear()
         for name, node in _bindings(self.tree):
             self.bindings[name].append(node)
 
@@ -107,12 +116,18 @@ class _Module:
                 yield from ((self.origin(node), alias) for alias in node.names)
 
 
+def _is_small(value: object) -> bool:
+    if isinstance(value, str):
+        return len(value) <= SHORT_STRING
+    return type(value) is int and abs(value) < SMALL_INT
+
+
 class _Constants:
-    """Finds the names that mean one small integer everywhere in their module."""
+    """Finds the names that mean one small number or string everywhere in their module."""
 
     def __init__(self, modules: Iterable[_Module]) -> None:
         self._modules = {module.name: module for module in modules}
-        self._known: dict[tuple[str, str], int | None] = {}
+        self._known: dict[tuple[str, str], Value | None] = {}
         # `module.NAME = 3` could change a constant, whichever module is meant.
         self._assigned = {
             node.attr
@@ -121,7 +136,11 @@ class _Constants:
             if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load)
         }
 
-    def value(self, module_name: str, name: str) -> int | None:
+    def binds(self, module_name: str, name: str) -> bool:
+        """Whether the module exists and has the name."""
+        return module_name in self._modules and name in self._modules[module_name].bindings
+
+    def value(self, module_name: str, name: str) -> Value | None:
         """The constant's value, or None if the name is anything else."""
         key = module_name, name
         if key not in self._known:
@@ -132,7 +151,7 @@ class _Constants:
                 self._known[key] = values.pop() if len(values) == 1 else None
         return self._known[key]
 
-    def _bound(self, module: _Module, name: str, node: ast.AST) -> int | None:
+    def _bound(self, module: _Module, name: str, node: ast.AST) -> Value | None:
         if isinstance(node, ast.ImportFrom):
             alias = next(alias for alias in node.names if (alias.asname or alias.name) == name)
             return self.value(module.origin(node), alias.name)
@@ -145,7 +164,7 @@ class _Constants:
                 )
         return None
 
-    def _evaluate(self, module: _Module, statement: ast.Assign) -> list[int]:
+    def _evaluate(self, module: _Module, statement: ast.Assign) -> list[Value]:
         scope: dict[str, object] = {"__builtins__": {}}
         for node in ast.walk(statement.value):
             if isinstance(node, ast.expr) and not isinstance(node, _ARITHMETIC):
@@ -160,27 +179,29 @@ class _Constants:
             values = list(result) if isinstance(statement.targets[0], ast.Tuple) else [result]
         except (ArithmeticError, TypeError, ValueError):
             return []
-        return values if all(type(v) is int and abs(v) < SMALL_INT for v in values) else []
+        return values if all(map(_is_small, values)) else []
 
 
-def _number(value: int) -> ast.expr:
-    return ast.UnaryOp(ast.USub(), ast.Constant(-value)) if value < 0 else ast.Constant(value)
+def _literal(value: Value) -> ast.expr:
+    if isinstance(value, int) and value < 0:
+        return ast.UnaryOp(ast.USub(), ast.Constant(-value))
+    return ast.Constant(value)
 
 
 class _Inline(ast.NodeTransformer):
     """Writes constants in place, and keeps the definitions of the `wanted` ones only."""
 
-    def __init__(self, values: Mapping[str, int], wanted: set[str]) -> None:
+    def __init__(self, values: Mapping[str, Value], wanted: set[str]) -> None:
         self._values, self._wanted = values, wanted
 
     def _keep(self, names: Iterable[str], place: ast.stmt) -> list[ast.stmt]:
         kept = [name for name in names if name in self._wanted or "*" in self._wanted]
-        made = [ast.Assign([ast.Name(n, ast.Store())], _number(self._values[n])) for n in kept]
+        made = [ast.Assign([ast.Name(n, ast.Store())], _literal(self._values[n])) for n in kept]
         return [ast.copy_location(statement, place) for statement in made]
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         known = node.id in self._values and isinstance(node.ctx, ast.Load)
-        return _number(self._values[node.id]) if known else node
+        return _literal(self._values[node.id]) if known else node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:
         names = [target.id for target in _targets(node)]
@@ -192,7 +213,59 @@ class _Inline(ast.NodeTransformer):
         names = [alias.asname or alias.name for alias in node.names]
         node.names = [a for a, n in zip(node.names, names, strict=True) if n not in self._values]
         constants = [name for name in names if name in self._values]
-        return [node] * bool(node.names) + self._keep(constants, node)
+        kept = self._keep(constants, node)
+        return [node, *kept] if node.names else kept
+
+
+class _DropUnused(ast.NodeTransformer):
+    """Drops the imports and the definitions of these names."""
+
+    def __init__(self, names: set[str]) -> None:
+        self._names = names
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        node.names = [it for it in node.names if (it.asname or it.name) not in self._names]
+        return node if node.names else None
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        unused = [
+            it for it in node.body if isinstance(it, ast.FunctionDef) and it.name in self._names
+        ]
+        node.body = [it for it in node.body if it not in unused]
+        return self.generic_visit(node)
+
+
+def _write_out_small_functions(ours: list[_Module], users: list[_Module], named: set[str]) -> None:
+    """Replace their calls, and then drop each that nothing names any more."""
+    defined = {}
+    for module in ours:
+        module.find_bindings()
+        for node in module.tree.body:
+            if not isinstance(node, ast.FunctionDef) or node.name in named:
+                continue
+            if module.bindings[node.name] == [node] and (function := inline.small(node)):
+                defined[module.name, node.name] = function
+    # For each module, the small functions that it knows by a name, and where they are from.
+    origins: dict[_Module, dict[str, tuple[str, str]]] = {module: {} for module in ours}
+    for module, own in origins.items():
+        own |= {name: (module.name, name) for name in module.bindings}
+        for origin, alias in module.imports():
+            own[alias.asname or alias.name] = origin, alias.name
+        for name in list(own):
+            if own[name] not in defined or len(module.bindings[name]) > 1:
+                del own[name]
+        inline.WriteOut({name: defined[own[name]] for name in own}).visit(module.tree)
+    used = {m: {n.id for n in ast.walk(m.tree) if isinstance(n, ast.Name)} for m in ours + users}
+    wanted = {
+        alias.name
+        for module in ours + users
+        for _, alias in module.imports()
+        if module in users or (alias.asname or alias.name) in used[module] or alias.name == "*"
+    }
+    if "*" not in wanted:
+        for module, own in origins.items():
+            mine = {name for name in own if own[name][0] == module.name}
+            _DropUnused(own.keys() - used[module] - (wanted & mine)).visit(module.tree)
 
 
 def slim_firmware(
@@ -213,21 +286,22 @@ def slim_firmware(
             inlined = constants.value(module.name, alias.asname or alias.name) is not None
             if module in unchanged or not inlined:
                 imported[origin].add(alias.name)
+                if origin.startswith("catgames.") and not constants.binds(origin, alias.name):
+                    named.add(alias.name)  # by an older path, so it could be anywhere
         for node in ast.walk(module.tree):
             if isinstance(node, ast.Attribute):
                 named.add(node.attr)
             elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-                named.add(node.value)
+                named.update(node.value.split(":"))
     named.discard("*")
     values = {
         path: {n: v for n in module.bindings if (v := constants.value(module.name, n)) is not None}
         for path, module in ours.items()
     }
-    trees = {
-        path: _Inline(values[path], imported[module.name] | named).visit(module.tree)
-        for path, module in ours.items()
-    }
-    return {path: _unparse(tree, keep_lines) for path, tree in trees.items()}
+    for path, module in ours.items():
+        _Inline(values[path], imported[module.name] | named).visit(module.tree)
+    _write_out_small_functions(list(ours.values()), unchanged, named)
+    return {path: _unparse(module.tree, keep_lines) for path, module in ours.items()}
 
 
 def _only_for_typing(node: ast.stmt, used: set[str]) -> bool:

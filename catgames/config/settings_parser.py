@@ -3,18 +3,21 @@
 from binascii import crc32
 
 from catgames.core.match import LEVELS
+from catgames.core.sizes import SIZES
 from catgames.core.text import read_lines
+from catgames.core.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from catgames.hardware.settings import Settings
+    from catgames.config.settings import Settings
 
 LIMIT = 16384
 MOST_PROBLEMS = 12
 MOST_SEATS = 6
+_MOST_SHOWN = 28  # letters
 PACES = ("slow", "normal", "fast", "instant")
 QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\xab\xbb"
 #: All that a desktop takes for white space.
@@ -26,8 +29,9 @@ PINS = "a b start select up down left right sck mosi cs dc reset backlight pixel
 
 
 def _shown(text: str) -> str:
-    """Short and in ASCII, for the screen."""
-    return "".join(c if " " <= c <= "~" else "?" for c in text[:28]) + "..." * (len(text) > 28)
+    """A little of what was typed, in letters that do no harm on a console."""
+    shown = "".join(letter if " " <= letter <= "~" else "?" for letter in text[:_MOST_SHOWN])
+    return shown + "..." if len(text) > _MOST_SHOWN else shown
 
 
 def _plain(line: str) -> str:
@@ -41,14 +45,13 @@ def _plain(line: str) -> str:
     return codes.lower().decode()
 
 
-def _refuse(text: str, accepted: str) -> ValueError:
-    return ValueError('"%s" is not %s' % (_shown(text), accepted))
-
-
 def _word(text: str, words: "Sequence[str]") -> str:
-    if text not in words:
-        raise _refuse(text, ", ".join(words[:-1]) + " or " + words[-1])
-    return text
+    if text in words:
+        return text
+    problem = _('"{typed}" is not {these} or {last}')
+    raise ValueError(
+        problem.format(typed=_shown(text), these=", ".join(words[:-1]), last=words[-1])
+    )
 
 
 def _words(text: str, words: "Sequence[str]") -> "list[str]":
@@ -64,7 +67,8 @@ def _number(text: str, least: int, most: int) -> int:
         or digits.strip("0123456789")
         or not least <= int(digits, 10) <= most
     ):
-        raise _refuse(text, "a number from %d to %d" % (least, most))
+        problem = _('"{typed}" is not a number from {least} to {most}')
+        raise ValueError(problem.format(typed=_shown(text), least=least, most=most))
     return int(digits, 10)
 
 
@@ -77,7 +81,8 @@ def _switch(text: str) -> bool:
 def _seats(text: str) -> "tuple[int, ...]":
     seats = tuple(LEVELS.index(word) for word in _words(text, LEVELS))
     if len(seats) > MOST_SEATS:
-        raise ValueError("%d seats are too many: the most is %d" % (len(seats), MOST_SEATS))
+        problem = _("{count} seats are too many: the most is {most}")
+        raise ValueError(problem.format(count=len(seats), most=MOST_SEATS))
     return seats
 
 
@@ -88,8 +93,20 @@ def _games(text: str, ids: "Sequence[str]") -> "tuple[str, ...]":
 
 def _pin(text: str) -> str:
     if not text or _shown(text) != text:
-        raise _refuse(text, "the name of a pin")
+        raise ValueError(_('"%s" is not the name of a pin') % _shown(text))
     return text.upper()
+
+
+def _screen(text: str) -> str:
+    names = [size.name for size in SIZES if size.drivers]
+    return _word(text.replace(" ", "").replace("\xd7", "x"), names)  # that is the sign for "times"
+
+
+def _driver(text: str) -> str:
+    names: list[str] = []
+    for size in SIZES:
+        names += [driver for driver in size.drivers if driver not in names]
+    return _word(text, names)
 
 
 def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
@@ -104,10 +121,8 @@ def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
         "lights": _switch,
         "log": _switch,
         "lock": _switch,
-        "screen": lambda text: _word(
-            text.replace(" ", "").replace("\xd7", "x"), ("160x128", "240x240", "320x240")
-        ),
-        "driver": lambda text: _word(text, ("st7735r", "st7789", "ili9341")),
+        "screen": _screen,
+        "driver": _driver,
         "rotation": lambda text: int(_word(text, ("0", "90", "180", "270"))),
         "column_offset": lambda text: _number(text, 0, 80),
         "row_offset": lambda text: _number(text, 0, 80),
@@ -133,6 +148,13 @@ def _nearest(key: str, keys: "Sequence[str]") -> str:
     return best if most >= 40 else ""
 
 
+def _refusal(settings: "Settings", key: str, problem: str) -> ValueError:
+    """The error for a line with this key. If it could move a button, the wiring is in doubt."""
+    if key.startswith("pin") or key.startswith("pressed"):
+        settings.doubtful = True
+    return ValueError(problem)
+
+
 def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]") -> None:
     """Set what one line says, or raise ValueError."""
     for quote in QUOTES:
@@ -142,20 +164,23 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
     if not equals:
         key, equals, text = line.partition(":")
     if not equals:
-        raise ValueError('"%s" needs = and a value' % _shown(line))
+        raise ValueError(_('"%s" needs = and a value') % _shown(line))
     key = "_".join(key[8:].replace("-", " ").replace("_", " ").split()).replace("color", "colour")
     name = "CATGAMES_" + _shown(key).upper()
     if key not in readers:
-        near = _nearest(key[:28], list(readers))
-        raise ValueError(
-            "%s is not a setting%s" % (name, near and ": try CATGAMES_" + near.upper())
-        )
+        near = _nearest(key[:_MOST_SHOWN], list(readers))
+        problem = _("{name} is not a setting")
+        if near:
+            problem = _("{name} is not a setting: try CATGAMES_{near}")
+        meant = key if key.startswith("pin") else near or key
+        raise _refusal(settings, meant, problem.format(name=name, near=near.upper()))
     if key in settings.lines:
-        raise ValueError("%s is already set on line %d" % (name, settings.lines[key]))
+        problem = _("{name} is already set on line {line}")
+        raise _refusal(settings, key, problem.format(name=name, line=settings.lines[key]))
     try:
         value = readers[key](text.strip(" ,;"))
     except ValueError as error:
-        raise ValueError("%s: %s" % (name, error)) from None
+        raise _refusal(settings, key, "%s: %s" % (name, error)) from None
     settings.lines[key] = number
     if hasattr(settings, key):
         setattr(settings, key, value)
@@ -163,7 +188,7 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
         settings.wiring[key] = value
 
 
-def _take_all(lines: "list[str]", settings: "Settings") -> None:
+def _take_all(lines: "list[str]", settings: "Settings", most: int) -> None:
     problems = settings.problems
     readers = _readers(settings.games)
     for number, line in enumerate(lines):
@@ -173,22 +198,23 @@ def _take_all(lines: "list[str]", settings: "Settings") -> None:
             try:
                 _take(line, number + 1, settings, readers)
             except ValueError as error:
-                problems.append("line %d: %s" % (number + 1, error))
-                if len(problems) > MOST_PROBLEMS:
-                    problems[MOST_PROBLEMS:] = ["and more"]
+                problems.append(_("line {line}: {problem}").format(line=number + 1, problem=error))
+                if len(problems) > most:
+                    problems[most:] = [_("and more")]
+                    settings.doubtful = True
     lines.clear()  # the board's collector can mistake a stale stack slot for a use of the list
 
 
-def parse(path: str, settings: "Settings") -> None:
-    """Fill `settings`, which holds the defaults, from the file."""
+def parse(path: str, settings: "Settings", most: int = 0) -> None:
+    """Fill `settings`, which holds the defaults, from the file. `most` limits its problems."""
     try:
-        _take_all(read_lines(path, LIMIT), settings)
+        _take_all(read_lines(path, LIMIT), settings, most or MOST_PROBLEMS)
     except ValueError as error:
         settings.problems.append(str(error))
     except MemoryError:
-        settings.problems.append("%s is too long for the memory: shorten it" % path)
+        settings.problems.append(_("%s is too long for the memory: shorten it") % path)
     except OSError:
-        settings.problems.append("%s cannot be read" % path)
+        settings.problems.append(_("%s cannot be read") % path)
     if settings.lock and "sound" not in settings.lines:
         settings.sound = False
     chosen = [

@@ -1,4 +1,4 @@
-"""The row of buttons on wide screens: targets for a finger, and a legend for keys."""
+"""The toolbar of wide screens: targets for a finger, and a legend for keys."""
 
 from displayio import Group
 
@@ -11,25 +11,30 @@ if TYPE_CHECKING:
     from catgames.ui.scene import Scene
 
 _EVENTS = (B, SELECT, START)
+_FOR_KEYS = 3  # from this frame on, the buttons name their keys too
 
 
-class Row:
+class Toolbar:
     """A big button that does what A does, then Back, Info and Pause."""
 
     def __init__(self, scene: "Scene", keys: bool) -> None:
         self.scene = scene
-        self.group = scene.into = scene.add(Group(y=scene.line))
+        self.group = scene.add(Group(y=scene.line))
         self.pitch = scene.sheet("buttons").width
-        self.left = scene.width - 3 * self.pitch
-        self.buttons = [scene.picture("buttons", at + 3 * keys, AWAY, 0) for at in range(3)]
-        self.action = scene.into = scene.add(Group())
-        scene.box(2, 2, self.left - 4, scene.row - 4, GREEN, SAGE)
-        if keys:
-            scene.sprite("marks", MARK_A, scene.u(5), (scene.row - scene.marks.height) // 2)
-        top = (scene.row - scene.font.height) // 2
-        self.label = Text(scene, self.left // 2, top, CENTRE, GREEN)
-        # To move the big button away would paint it once for each of its six rectangles.
-        self.cover = scene.rect(2, 2, self.left - 4, scene.row - 4, NIGHT)
+        self.left = scene.width - len(_EVENTS) * self.pitch
+        first = _FOR_KEYS if keys else 0
+        height = scene.toolbar
+        with scene.inside(self.group):
+            self.buttons = [scene.picture("buttons", first + at, AWAY, 0) for at in range(3)]
+            self.action = scene.add(Group())
+        with scene.inside(self.action):
+            scene.box(2, 2, self.left - 4, height - 4, GREEN, SAGE)
+            if keys:
+                scene.sprite("marks", MARK_A, scene.u(5), (height - scene.marks.height) // 2)
+            top = (height - scene.font.height) // 2
+            self.label = Text(scene, self.left // 2, top, CENTRE, GREEN)
+            # To move the big button away would paint it once for each of its six rectangles.
+            self.cover = scene.rect(2, 2, self.left - 4, height - 4, NIGHT)
 
     def show(self, a: str, *others: str) -> None:
         """Show the buttons that have words."""
@@ -41,7 +46,7 @@ class Row:
 
     def hit(self, x: int, y: int) -> int:
         """The event of the button under a finger, or NOTHING."""
-        if self.group.hidden or y < self.scene.bottom - self.scene.row:
+        if self.group.hidden or y < self.scene.bottom - self.scene.toolbar:
             return NOTHING
         if x < self.left:
             return A if self.label.words else NOTHING

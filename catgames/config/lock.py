@@ -1,25 +1,40 @@
-"""Close the lock at power-on, unless the teacher holds it open. Only boot.py needs this."""
+"""The teacher's lock (docs/lock.md). `boot.py` closes it, and the screens ask about it."""
 
 import sys
 from time import monotonic, sleep
 
-import board
-import storage
-import usb_cdc
 from supervisor import ticks_ms
 
-from catgames.hardware.device import Unwired, check_modules, describe, open_controls, wire
-from catgames.hardware.events import SELECT, START, TICKS
-from catgames.hardware.lock import HOLD_MS, teacher
-from catgames.hardware.settings import read
+from catgames.hardware.events import SELECT, START, TOUCH, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from catgames.config.settings import Settings
+
+HOLD_MS = 3000
 JOIN_MS = 3000  # for the second key: a PicoSystem's START, held at power-on, is its bootloader
 GAP_MS = 100  # a shorter loss of the hold is flicker
 LEAST_MS = 1000
+
+
+def locked(settings: "Settings") -> bool:
+    """Whether the lock is on, and was not opened for this start."""
+    if not settings.lock:
+        return False
+    import usb_cdc
+
+    return usb_cdc.console is None  # nothing else of boot.py outlives it
+
+
+def teacher(controls: "Any", height: int, width: int) -> bool:
+    """Whether START and SELECT, or a finger in any corner, were down at the last `poll`."""
+    if controls.touch:
+        x, y = controls.x, controls.y
+        near = min(x, width - x) < height // 4 and min(y, height - y) < height // 4
+        return near and bool(controls.held(TOUCH))
+    return bool(controls.held(START) and controls.held(SELECT))
 
 
 def _opened(controls: "Any", height: int, width: int) -> bool:
@@ -37,12 +52,12 @@ def _opened(controls: "Any", height: int, width: int) -> bool:
             last = now
             if first < 0:
                 first = now
-            elif (now - first) & TICKS >= needed:
+            elif elapsed(first, now) >= needed:
                 return True
         elif first >= 0:
-            if (now - last) & TICKS > GAP_MS:
+            if elapsed(last, now) > GAP_MS:
                 return False
-        elif (now - began) & TICKS > JOIN_MS or not (controls.held(START) or controls.held(SELECT)):
+        elif elapsed(began, now) > JOIN_MS or not (controls.held(START) or controls.held(SELECT)):
             return False
         else:
             needed = HOLD_MS - GAP_MS
@@ -51,6 +66,13 @@ def _opened(controls: "Any", height: int, width: int) -> bool:
 
 def close() -> None:
     """Hide the console and the drive, if the settings ask for it and the way back can work."""
+    import board
+    import storage
+    import usb_cdc
+
+    from catgames.config.settings import read
+    from catgames.hardware.opening import Unwired, check_modules, describe, open_controls, wire
+
     settings = read()
     if not settings.lock or sys.implementation.version[:3] < (9, 2, 1):
         return  # before 9.2.1, a key that is down from the start cannot be seen
@@ -61,9 +83,8 @@ def close() -> None:
         wiring = wire(settings, described, bool(display))
     except Unwired:
         return
-    for problem in settings.problems:
-        if "CATGAMES_PIN" in problem or "CATGAMES_PRESSED" in problem or problem == "and more":
-            return  # the buttons may not be where the defaults say
+    if settings.doubtful:
+        return  # the buttons may not be where the defaults say
     height, width = (display.height, display.width) if display else (0, 0)
     if not _opened(open_controls(wiring, display), height, width):
         usb_cdc.disable()

@@ -1,21 +1,18 @@
-"""Open the board that the firmware is running on.
-
-Needed at start-up only, like `settings`, `settings_parser`, `wiring`, `panel` and `boards`:
-nothing that it returns refers to them, so they can be dropped from `sys.modules`.
-"""
+"""Opens the board that the firmware is running on. Needed at start-up only."""
 
 import board
 import microcontroller
 
+from catgames.core.sizes import SIZES, largest_within
+from catgames.core.words import _
 from catgames.hardware.events import RIGHT, A
-from catgames.hardware.handheld import Device as Device
-from catgames.hardware.handheld import Lights
+from catgames.hardware.handheld import Handheld, Lights
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from catgames.hardware.settings import Settings
+    from catgames.config.settings import Settings
 
 KEYS = "pin_a pin_b pin_start pin_select pin_up pin_down pin_left pin_right"  # in event order
 SCAN_MS = 2
@@ -26,6 +23,7 @@ class Unwired(Exception):
 
 
 def describe(board_id: str) -> "dict[str, Any]":
+    """A board's wiring. Of a board that has no description, we know only the name."""
     try:
         module = __import__("catgames.hardware.boards." + board_id, None, None, ("WIRING",))
     except ImportError:
@@ -74,6 +72,7 @@ def wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "
 
 
 def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
+    """The buttons, the buttons with a stick, or the touch screen."""
     if "touch" in wiring:
         from adafruit_touchscreen import Touchscreen
 
@@ -125,12 +124,12 @@ def open_screen(settings: "Settings") -> "tuple[Any, dict[str, Any]]":
         wiring = wire(settings, described, True)
         if "rotation" in wiring:
             display.rotation = wiring["rotation"]
-        if display.width < 160 or display.height < 128:
-            advice = "Cat Games needs a screen of 160x128 or more, and this one is %dx%d."
-            if display.height >= 160 and display.width >= 128:
+        if not largest_within(display.width, display.height):
+            advice = "Cat Games needs a screen of %s or more, and this one is %dx%d."
+            if largest_within(display.height, display.width):
                 turned = (display.rotation + 90) % 360
                 advice += " In settings.toml, set CATGAMES_ROTATION = %d." % turned
-            raise Unwired(advice % (display.width, display.height))
+            raise Unwired(advice % (SIZES[0].name, display.width, display.height))
         display.auto_refresh = False
     else:
         from busio import SPI
@@ -147,17 +146,17 @@ def open_screen(settings: "Settings") -> "tuple[Any, dict[str, Any]]":
 
             for key in ("pin_sck", "pin_mosi"):
                 if key in settings.wiring:
-                    refuse(settings, key, "SCK and MOSI must be the pins of one SPI port")
+                    refuse(settings, key, _("SCK and MOSI must be the pins of one SPI port"))
             wiring = wire(settings, described, False)
             spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
         display = open_panel(spi, settings.screen, wiring)
     return display, wiring
 
 
-def open_device(settings: "Settings") -> Device:
+def open_device(settings: "Settings") -> Handheld:
     """Open the screen and the controls. Bad wiring keys are added to `settings.problems`."""
     display, wiring = open_screen(settings)
-    device = Device()
+    device = Handheld()
     device.name = wiring["name"]
     device.display = display
     device.controls = open_controls(wiring, display)

@@ -2,27 +2,31 @@
 
 import os
 
-from catgames.games import CATALOGUE
+from catgames.core.sizes import SIZES
+from catgames.games import CATALOGUE, ID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_FILE_SIZE = 6  # of what `os.stat` gives
+
 
 class Settings:
-    """The defaults. It has no methods, so that an instance does not keep this module alive."""
+    """The settings, with their defaults. A method here would keep this module in memory."""
 
     start = ""
     seats: "tuple[int, ...]" = ()
     deal = 0
     pace = 1
-    games = tuple(game[0] for game in CATALOGUE) + ("dice",)
+    games = tuple(game[ID] for game in CATALOGUE) + ("dice",)
     sound = True
     lights = True
     log = False
     lock = False
-    screen = "160x128"
+    screen = SIZES[0].name
     stamp = 0  # 16 bits that change with the values above; 0 when the file sets none
+    doubtful = False  # whether a problem may be with a pin, so that a button is not where we think
     wiring: "dict[str, Any]"  # the wiring keys that were set, named as in a board's description
     lines: "dict[str, int]"  # the line of each key that was set
     problems: "list[str]"
@@ -41,11 +45,11 @@ def read(path: str = "settings.toml") -> Settings:
     settings.lines = {}
     settings.problems = []
     try:
-        if not os.stat(path)[6]:  # CircuitPython puts an empty one on every new drive
+        if not os.stat(path)[_FILE_SIZE]:  # CircuitPython puts an empty one on every new drive
             return settings
     except OSError:
         return settings
-    from catgames.hardware.settings_parser import parse
+    from catgames.config.settings_parser import parse
 
     parse(path, settings)
     return settings

@@ -1,7 +1,9 @@
-"""One seat's sheet on the screen: the carpet and its thread, the die, the timer and the counts."""
+"""One seat's carpet on the screen, with its thread, the die, the timer and the counts."""
 
-from catgames.games.wolle.options import CARPET
-from catgames.games.wolle.rules import DOTS, HEIGHT, MOUSE, PAW, SHADED, WIDTH
+from catgames.core.match import CATS
+from catgames.core.words import _
+from catgames.games.wolle.grid import DOTS, HEIGHT, MOUSE, PAW, SHADED, WIDTH
+from catgames.games.wolle.options import BLUE_CARPET, CARPET
 from catgames.ui.parts.overlay import Overlay, mark
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
@@ -39,21 +41,16 @@ _CUP = 22
 _ACROSS = 0
 _DOWN = 1
 RING = 2
-_TICK = 3
+TICK = 3
 _SHARDS = 4
-_PAW = 5
+PAW_MARK = 5
 THINGS = 8  # mouse, sock, plane, cup
 _HOURGLASS = 12
+_STILL_HOURGLASS = 13
 _CROSS = 14
-_ZERO = 16  # of the title font
 
-# For each size: the carpet's corner; the die's; the box of steps left; the box of counts.
-_LAYOUTS = (
-    ((1, 16), (137, 2), (136, 25, 23, 32), (135, 58, 25, 58)),
-    ((1, 32), (208, 4), (207, 38, 32, 48), (206, 90, 34, 133)),
-    ((2, 8), (226, 6), (266, 2, 52, 46), (222, 100, 96, 78)),
-    ((3, 4), (330, 8), (394, 2, 82, 60), (322, 136, 154, 108)),
-)
+_BLUE = 0xC4E4FC  # the blue carpet's ground, and its shaded dots
+_BLUE_SHADE = 0x7FB2E4
 
 
 class Timer:
@@ -77,7 +74,7 @@ class Timer:
     def show(self) -> None:
         """Cross off what is gone, and light the number to beat."""
         running, crossed = self.game.timing(), self.game.crossed()
-        place(self.glass, _HOURGLASS + (not running), self.glass.x, self.glass.y)
+        place(self.glass, _HOURGLASS if running else _STILL_HOURGLASS, self.glass.x, self.glass.y)
         for at, (box, cross, x) in enumerate(self.boxes):
             colour = GREY if at < crossed else YELLOW if at == crossed and running else MIST
             if box.color_index != colour:
@@ -85,25 +82,27 @@ class Timer:
             cross.x = x if at < crossed else AWAY
 
 
-class Board:
-    """Draws everything once; `show` and `trace` then repaint what differs."""
+class Table:
+    """The carpet and all beside it. Once it is drawn, only what differs is repainted."""
 
-    def __init__(self, scene: "Scene", game: "Rules") -> None:
+    def __init__(self, scene: "Scene", game: "Rules", cats: "Sequence[int]" = CATS) -> None:
+        self.cats = cats
         self.scene = scene
         self.game = game
         self.seat = -1
-        (self.x, self.y), die, steps, counts = _LAYOUTS[scene.size]
+        self.x = scene.by(small=1, square=1, wide=2, large=3)
+        self.y = scene.by(small=16, square=32, wide=8, large=4)
         tiles = scene.sheet("wolle/carpet")
         self.w, self.h = w, h = tiles.width, tiles.height
-        if game.options[CARPET] == 1:
-            tiles.palette[0] = 0xC4E4FC
-            tiles.palette[1] = 0x7FB2E4
+        if game.options[CARPET] == BLUE_CARPET:
+            tiles.palette[0] = _BLUE
+            tiles.palette[1] = _BLUE_SHADE
         self.grid = scene.sprite("wolle/carpet", 0, self.x, self.y, WIDTH, HEIGHT)
         wool = scene.sheet("wolle/wool")
         x = self.x + game.origin() * w + w // 2
-        thick = scene.unit | 1
+        thick = scene.by(small=3, square=3, wide=3, large=5)
         self.lead = [scene.rect(x - thick // 2, self.y - thick, thick, h // 2 + thick, RED)]
-        if not scene.row:  # the ball has rolled out of the timer's way
+        if not scene.wide:  # the ball has rolled out of the timer's way
             self.lead.append(scene.rect(w // 2, self.y - thick, x - w // 2, thick - 1, RED))
             x = self.x + wool.width // 2
         scene.sprite("wolle/wool", 0, x - wool.width // 2, max(0, self.y - wool.height - 1))
@@ -111,38 +110,56 @@ class Board:
         self.passing = Overlay(scene, OVER)
         self.rivals = Overlay(scene, "marks")
         self.head = scene.picture("heads", 0, AWAY, 0)
+        die_x = scene.by(small=137, square=208, wide=226, large=330)
+        die_y = scene.by(small=2, square=4, wide=6, large=8)
+        self.die = scene.picture("die", DIE_UNROLLED, die_x, die_y)
+        self._draw_counts(self._draw_steps())
 
-        self.die = scene.picture("die", DIE_UNROLLED, *die)
-        x, y, width, height = steps
-        height -= scene.font.height
+    def _draw_steps(self) -> int:
+        """The box that counts the steps left. Returns where its label ends."""
+        scene, by = self.scene, self.scene.by
+        x = by(small=136, square=207, wide=266, large=394)
+        y = by(small=25, square=38, wide=2, large=2)
+        width = by(small=23, square=32, wide=52, large=82)
+        height = by(small=32, square=48, wide=46, large=60) - scene.font.height
         scene.box(x, y, width, height, WHITE, MIST)
         top = y + (height - scene.sheet("title").height * 3 // 4) // 2
         self.steps = scene.title(x + width // 2 + 1, top, " ", RED)
         self.left = -1
-        scene.text(x + width // 2, y + height + 1, "left", WHITE, CENTRE)
-        if scene.row:
-            side = (counts[2] + 2) // 4
-            top = steps[1] + steps[3] + scene.u(3)
-            spots = [(counts[0] + at % 4 * side, top + at // 4 * scene.u(16)) for at in range(8)]
+        scene.text(x + width // 2, y + height + 1, _("left"), WHITE, CENTRE)
+        return y + height + scene.font.height
+
+    def _draw_timer(self, x: int, top: int, width: int) -> None:
+        """On a wide screen it is two lines of boxes from this corner; else one above the carpet."""
+        scene, game, w = self.scene, self.game, self.w
+        if scene.wide:
+            side = (width + 2) // 4
+            top += scene.u(3)
+            spots = [(x + at % 4 * side, top + at // 4 * scene.u(16)) for at in range(8)]
             self.timer = Timer(scene, game, spots, side - 2, scene.u(14))
         else:
             pitch = scene.u(13)
             spots = [(self.x + WIDTH * w - (8 - at) * pitch, self.y // 8 - 1) for at in range(8)]
             self.timer = Timer(scene, game, spots, pitch - 2, self.y * 11 // 16)
-        self._panel(*counts)
 
-    def _panel(self, x: int, y: int, width: int, height: int) -> None:
-        scene = self.scene
+    def _draw_counts(self, timer_top: int) -> None:
+        """The timer, and the box with the things that were found and the points."""
+        scene, by = self.scene, self.scene.by
+        x = by(small=135, square=206, wide=222, large=322)
+        y = by(small=58, square=90, wide=100, large=136)
+        width = by(small=25, square=34, wide=96, large=154)
+        height = by(small=58, square=133, wide=78, large=108)
+        self._draw_timer(x, timer_top, width)
         line = scene.font.height
         scene.box(x, y, width, height, CREAM, TAN)
-        columns = 2 if scene.row else 1
+        columns = 2 if scene.wide else 1
         pitch = (height - line - scene.u(5)) * columns // 4
         self.counts = []
         for at in range(4):
             left = x + 2 + at % columns * width // 2
             top = y + 2 + at // columns * pitch
             scene.sprite(OVER, THINGS + at, left, top + (pitch - self.h) // 2)
-            right = left + width // columns - scene.by(5, 6, 14, 26)
+            right = left + width // columns - scene.by(small=5, square=6, wide=14, large=26)
             self.counts.append(Text(scene, right, top + (pitch - line + 2) // 2, END, CREAM))
         top = y + height - line - scene.unit
         scene.rect(x + 2, top - 2, width - 4, 1, TAN)
@@ -166,10 +183,12 @@ class Board:
 
     def show_die(self) -> None:
         """The die as it lies."""
-        self.scene.change(self.die, "die", (self.game.roll() or DIE_UNROLLED + 1) - 1)
+        self.scene.change(
+            self.die, "die", self.game.roll() - 1 if self.game.roll() else DIE_UNROLLED
+        )
 
     def show(self, seat: int) -> None:
-        """A seat's sheet as it stands."""
+        """A seat's carpet as it stands."""
         game = self.game
         scene = self.scene
         if seat != self.seat:
@@ -180,7 +199,7 @@ class Board:
                 palette[3] = RGB[SEAT_SHADE[seat]]
             for lead in self.lead:
                 lead.color_index = SEAT + seat
-            scene.change(self.head, "heads", seat)
+            scene.change(self.head, "heads", self.cats[seat])
         links, cups, grid = game.links(seat), game.cups(seat), self.grid
         marks = []
         for dot in range(DOTS):
@@ -190,7 +209,7 @@ class Board:
             if not tile:
                 tile = _CUP if cup else kind and _KINDS + kind
             elif cup or kind >= MOUSE:
-                marks.append(self.spot(_SHARDS if cup else _PAW if kind == PAW else _TICK, dot))
+                marks.append(self.spot(_SHARDS if cup else PAW_MARK if kind == PAW else TICK, dot))
             if grid[dot] != tile:
                 grid[dot] = tile
         self.settled.show(marks)
@@ -198,7 +217,11 @@ class Board:
             self.counts[at].set(str(count))
         self.score = points = game.score(seat)
         self.points.set(
-            "Points: %d" % points if scene.row else "%dp" % points if points > -10 else str(points)
+            _("Points: %d") % points
+            if scene.wide
+            else _("%dp") % points
+            if points > -10
+            else str(points)
         )
         self.trace([game.head(seat)])
 
@@ -210,11 +233,11 @@ class Board:
             if abs(dots[at] - dots[at - 1]) == 1:
                 marks.append(self.spot(_ACROSS, low) + mark(0, self.w // 2, 0))
             else:
-                marks.append(self.spot(_DOWN, low) + self.h // 2)
+                marks.append(self.spot(_DOWN, low) + mark(0, 0, self.h // 2))
         self.passing.show(marks)
         head = self.head
         head.x = self.x + dots[-1] % WIDTH * self.w + (self.w - head.tile_width) // 2
         head.y = self.y + dots[-1] // WIDTH * self.h + (self.h - head.tile_height) // 2
         if left != self.left:
             self.left = left
-            self.scene.change(self.steps, "title", _ZERO + left if left >= 0 else 0)
+            self.scene.retitle(self.steps, str(left) if left >= 0 else " ")

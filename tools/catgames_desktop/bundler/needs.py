@@ -1,12 +1,15 @@
-"""What of this package a board uses, for the bundler. Runs on the desktop only."""
+"""What of the firmware's `hardware` package a board uses."""
 
 import importlib
 import pkgutil
 
+from catgames.config.settings import Settings
+from catgames.core import sizes as table
 from catgames.hardware import boards
-from catgames.hardware.settings import Settings
 
-SIZES = ("160x128", "240x240", "320x240", "480x320")
+SIZES = tuple(size.name for size in table.SIZES)
+#: Those of screens that are wired to a board.
+PANEL_SIZES = tuple(size.name for size in table.SIZES if size.drivers)
 
 
 def board_ids() -> list[str]:
@@ -23,7 +26,7 @@ def needs(board_id: str, settings: Settings) -> tuple[list[str], list[str], list
     wiring = {}
     if board_id in known:
         wiring = importlib.import_module(f"{boards.__name__}.{board_id}").WIRING
-    unused = ["needs"] + [f"boards.{other}" for other in known if other != board_id]
+    unused = [f"boards.{other}" for other in known if other != board_id]
     unused.append("controls" if "touch" in wiring else "touch")
     if "pin_stick_x" not in wiring:
         unused.append("stick")
@@ -31,8 +34,8 @@ def needs(board_id: str, settings: Settings) -> tuple[list[str], list[str], list
         unused.append("panel")
         sizes = [wiring["size"]]
     elif "pin_sck" in wiring or "pin_sck" in settings.wiring:
-        sizes = list(SIZES[:3])
+        sizes = list(PANEL_SIZES)
     else:
         sizes = list(SIZES)  # it may have a screen of its own, of any size
-    libraries = ["neopixel"] + ["adafruit_touchscreen"] * ("touch" in wiring)
+    libraries = ["neopixel", "adafruit_touchscreen"] if "touch" in wiring else ["neopixel"]
     return sorted(f"catgames.hardware.{name}" for name in unused), libraries, sizes

@@ -1,0 +1,1 @@
+"""What the owner of a board decides: settings.toml, and the teacher's lock."""

@@ -1,0 +1,117 @@
+"""Starts the open game, or goes on with its save."""
+
+import os
+
+from catgames.core.game import LAST_DEAL
+from catgames.core.match import HARD, Match
+from catgames.core.options import Refusal
+from catgames.core.saves import LAST_GAME
+from catgames.games import ID, NUMBER, load, manifest, module_name
+from catgames.ui.memory import FOR_PLAY
+from catgames.ui.routes import (
+    HOME_SCREEN,
+    NOTICE_SCREEN,
+    PAGES_SCREEN,
+    SETUP_SCREEN,
+    VIEW_SCREEN,
+    to,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.ui.app import App
+
+    SetUp = tuple[list[int], list[int]]  # a level for each seat, and a value for each option
+
+
+def default_setup(app: "App") -> "SetUp":
+    """The seats of the settings if they fit the game, else its own; and its default options."""
+    about = manifest(app.game[ID])
+    levels = app.settings.seats if len(app.settings.seats) in about.seats else about.default_seats
+    return list(levels), about.defaults()
+
+
+def fits(app: "App", levels: "Sequence[int]", options: "Sequence[int]") -> bool:
+    """Whether saved seats and options could have been chosen."""
+    about = manifest(app.game[ID])
+    for option, value in zip(about.options, options):
+        if not option.allows(value):
+            return False
+    return len(levels) in about.seats and max(levels) <= HARD and len(options) <= len(about.options)
+
+
+def needs(app: "App", new: bool) -> list[str]:
+    """The modules that opening the game will load, for a screen's `ahead`."""
+    game = app.game[ID]
+    about = manifest(game)
+    parts = list(about.fetch_modules) if new else []
+    return list(FOR_PLAY) + [module_name(game, part) for part in parts + list(about.modules)]
+
+
+def begin(
+    app: "App", levels: "Sequence[int]" = (), options: "Sequence[int]" = (), deal: int = 0
+) -> None:
+    """With no arguments, the saved game or else a default one. With no deal, the next."""
+    game, _, number = app.game
+    saved = None if levels else app.store.get(number)
+    if not (saved or levels):
+        levels, options = default_setup(app)
+    match = _resume(app, saved) if saved else _deal(app, levels, options, deal)
+    if not match:
+        return
+    if app.settings.deal:
+        app.deals[game] = match.game.deal + 1
+    if number:
+        app.store.put(LAST_GAME, bytes((number,)))
+    else:  # the cursor is on the first game anyway
+        app.store.drop(LAST_GAME)
+    if app.store.dirty:
+        app.saver.changed()
+    app.saver.key = number
+    app.saver.match = match
+    about = manifest(game)
+    app.view = about.view(match.game.options) if about.view else "view"
+    app.modules = [module_name(game, part) for part in list(about.modules) + [app.view]]
+    app.log("start %s deal=%d moves=%d" % (game, match.game.deal, match.game.moves))
+    if number in app.store.newer:
+        app.go(NOTICE_SCREEN, to(VIEW_SCREEN), number)
+    else:
+        app.go(VIEW_SCREEN)
+
+
+def _resume(app: "App", saved: bytes) -> "Match | None":
+    """The saved match. One that makes no sense is dropped, and the player is told."""
+    game, _, number = app.game
+    rules = load(game, "rules").Rules
+    try:
+        match = Match.unpack(rules, saved, manifest(game).defaults())
+        if len(match.levels) == match.game.seats and fits(app, match.levels, match.game.options):
+            return match
+    except (ValueError, IndexError, ZeroDivisionError):
+        pass
+    app.store.drop(number)
+    app.store.damaged.append(number)
+    app.go(NOTICE_SCREEN, to(HOME_SCREEN))
+    return None
+
+
+def _deal(
+    app: "App", levels: "Sequence[int]", options: "Sequence[int]", deal: int
+) -> "Match | None":
+    """A new match. If the game refuses, the player is told why and goes back to the set-up."""
+    game = app.game[ID]
+    deal = deal or app.deals.get(game, app.settings.deal)
+    deal = deal or 1 + int.from_bytes(os.urandom(3), "little")
+    deal = 1 + (deal - 1) % LAST_DEAL
+    try:
+        dealt = manifest(game).deal(load(game, "rules").Rules, len(levels), options, deal)
+    except Refusal as refusal:
+        back = to(SETUP_SCREEN, (list(levels), list(options)))
+        app.follow(to(PAGES_SCREEN, back, refusal.args) if refusal.args else back)
+        return None
+    app.saver.changed()
+    if app.store.has(app.game[NUMBER]):  # or a power cut would bring the old game back
+        app.saver.save()
+    return Match(dealt, levels)
