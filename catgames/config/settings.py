@@ -36,8 +36,8 @@ class Settings:
 ahead: "list[Settings]" = []
 
 
-def read(path: str = "settings.toml") -> Settings:
-    """Never raises: what is wrong is in `problems`, and has its default."""
+def read(path: str = "settings.toml", most: int = 0) -> Settings:
+    """Never raises: what is wrong has its default, and up to `most` faults are in `problems`."""
     if ahead:
         return ahead.pop()
     settings = Settings()
@@ -51,5 +51,5 @@ def read(path: str = "settings.toml") -> Settings:
         return settings
     from catgames.config.settings_parser import parse
 
-    parse(path, settings)
+    parse(path, settings, most)
     return settings

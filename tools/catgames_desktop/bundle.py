@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from catgames.hardware.needs import board_ids
 from catgames_desktop import inputs, paths
 from catgames_desktop.bundler import compiler, contents, listing, name_map, output
+from catgames_desktop.bundler.needs import board_ids
 
 #: Loaded code takes about this many times its `.mpy` in heap.
 HEAP_FACTOR = 1.4

@@ -4,11 +4,10 @@ import argparse
 import re
 import sys
 from pathlib import Path
-from unittest.mock import patch
 
+from catgames.config import settings, settings_parser
 from catgames.core.text import read_lines, split_lines
 from catgames.games.wolle import carpet, carpet_check
-from catgames.hardware import settings, settings_parser
 
 _SETTING = re.compile(r"[^#\w]*(catgames|circuitpy)", re.IGNORECASE)
 
@@ -45,8 +44,7 @@ def carpet_faults(path: str) -> list[str]:
 
 def settings_faults(path: str) -> list[str]:
     """A line for each fault."""
-    with patch.object(settings_parser, "MOST_PROBLEMS", sys.maxsize):  # a board stops early
-        problems = settings.read(path).problems
+    problems = settings.read(path, most=sys.maxsize).problems  # a board stops early
     found = []
     if Path(path).name.lower() in ("settings.toml.txt", "settings.txt"):
         found.append(f"{path}: a board reads this only if it is named settings.toml")

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from catgames.core.options import CHOICE, EACH_SEAT, FOUR_NUMBERS, OFF_ON, Option
+from catgames.core.options import CHOICE, EACH_SEAT, OFF_ON, OWN, Option
 from catgames_desktop.errors import UserError
 
 _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -12,11 +12,11 @@ _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 def accepted(option: Option, seats: int) -> str:
     """What may be typed as the option's value, in words."""
     if option.kind == CHOICE:
-        return ", ".join(map(str, option.values)) + ", or a file's path" * bool(option.extra)
+        return ", ".join(map(str, option.values)) + (", or a file's path" if option.files else "")
     if option.kind == EACH_SEAT:
         return f"on, off, or seats from 0 to {seats - 1} with commas between"
     low, high = option.values[:2]
-    if option.kind == FOUR_NUMBERS:
+    if option.kind == OWN:
         return f"four whole numbers from {low} to {high} with commas between"
     return f"a whole number from {low} to {high}"
 
@@ -38,7 +38,7 @@ def _four_numbers(option: Option, text: str) -> int | None:
 
 
 def _value(option: Option, text: str, seats: int) -> int | None:
-    if option.kind == FOUR_NUMBERS:
+    if option.kind == OWN:
         return _four_numbers(option, text)
     if option.kind not in (CHOICE, EACH_SEAT):
         return whole_number(text, int(option.values[0]), int(option.values[1]))
@@ -93,7 +93,7 @@ def spell(option: Option, value: int) -> str:
         return (
             ",".join(str(seat) for seat in range(value.bit_length()) if value >> seat & 1) or "off"
         )
-    if option.kind == FOUR_NUMBERS:
+    if option.kind == OWN:
         return ",".join(str(value >> 4 * place & 15) for place in range(4))
     return str(value)
 
@@ -103,7 +103,7 @@ def _samples(option: Option, seats: int) -> list[int]:
         return list(range(len(option.values)))
     if option.kind == EACH_SEAT:
         return sorted({0, 1, (1 << seats) - 1})
-    each = 0x1111 if option.kind == FOUR_NUMBERS else 1
+    each = 0x1111 if option.kind == OWN else 1
     return sorted({int(option.values[0]) * each, option.default, int(option.values[1]) * each})
 
 

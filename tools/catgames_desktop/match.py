@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from catgames.core.game import LAST_DEAL, Game
 from catgames.core.match import HUMAN, LEVELS, NAMES
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, load, manifest
 from catgames_desktop import game_options, paths
 from catgames_desktop.errors import UserError
 from catgames_desktop.referees import referee_for
@@ -29,11 +29,11 @@ def _count(text: str) -> int:
 def _options_help() -> str:
     lines = []
     for game_id in GAMES:
-        module = load(game_id, "options")
+        about = manifest(game_id)
         lines.append(f"options of {game_id}:")
-        for option in module.OPTIONS:
+        for option in about.options:
             default = game_options.spell(option, option.default)
-            values = game_options.accepted(option, max(module.SEATS))
+            values = game_options.accepted(option, max(about.seats))
             lines += [f"  {option.name:14}{option.about}", f"{'':16}{values} (default {default})"]
     return "\n".join(lines)
 
@@ -61,7 +61,7 @@ def _levels(game_id: str, text: str | None) -> list[int]:
     for name in names:
         if name not in BOTS:
             raise UserError(f"--seats cannot have {name!r} (choose from {', '.join(BOTS)})")
-    counts = load(game_id, "options").SEATS
+    counts = manifest(game_id).seats
     if len(names) not in counts:
         raise UserError(
             f"--seats names {len(names)}, but {game_id} takes {', '.join(map(str, counts))} seats"
@@ -90,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
     referee = referee_for(args.game)
     referee.read_arguments(args)
     levels = _levels(args.game, args.seats)
-    options = game_options.parse(load(args.game, "options").OPTIONS, args.option, len(levels))
+    options = game_options.parse(manifest(args.game).options, args.option, len(levels))
     deals = range(args.deal, args.deal + args.games)
     if deals[-1] > LAST_DEAL:
         most = LAST_DEAL + 1 - args.deal

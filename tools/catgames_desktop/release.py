@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from catgames.core.text import split_lines
-from catgames.hardware.needs import board_ids
 from catgames_desktop import bundle, inputs
 from catgames_desktop.bundler import compiler, contents, listing, output, packed
+from catgames_desktop.bundler.needs import board_ids
 from catgames_desktop.errors import UserError
 from catgames_desktop.printing import command as printing
 

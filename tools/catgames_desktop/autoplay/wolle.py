@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from catgames.games.wolle.rules import PASS, ROLL, THREAD, WIDTH, stops
+from catgames.games.wolle.grid import WIDTH
+from catgames.games.wolle.rules import PASS, ROLL, THREAD, stops
 from catgames_desktop.autoplay.child import Child
 
 _KEYS = {-WIDTH: "UP", WIDTH: "DOWN", -1: "LEFT", 1: "RIGHT"}
@@ -16,7 +17,7 @@ def draw(child: Child, move: int, short: int = 0) -> None:
     if child.by_touch:
         for _ in range(2):
             if view.path != route:
-                child.touch_place(view.board.places(route[-1:])[0])
+                child.touch_place(view.table.places(route[-1:])[0])
     else:
         child.tap(*[_KEYS[to - at] for at, to in pairwise(route[: len(route) - short])])
 

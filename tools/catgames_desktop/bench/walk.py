@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from catgames.core.match import HARD, HUMAN
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, manifest
 from catgames_desktop.autoplay.child import Child
 from catgames_desktop.images import PICO
 from catgames_desktop.simulator import Simulator
@@ -78,7 +78,7 @@ class Walker(Child):
         if self.name == "saved":
             self.choose("New game")
         self.tap("DOWN", "RIGHT")
-        seats = max(load(self.app.game[0], "options").SEATS)
+        seats = max(manifest(self.app.game[0]).seats)
         if len(self.view.levels) < seats:
             self.pick(seats + 1)
         for seat in range(seats):

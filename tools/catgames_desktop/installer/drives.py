@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import psutil
 
-from catgames.hardware.needs import board_ids
+from catgames_desktop.bundler.needs import board_ids
 from catgames_desktop.installer import Refusal
 
 OLDEST, TOO_NEW = (9, 2, 1), (11,)

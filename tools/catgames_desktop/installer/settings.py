@@ -4,8 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
+from catgames.config.settings_parser import LIMIT, QUOTES
 from catgames.core.text import split_lines
-from catgames.hardware.settings_parser import LIMIT, QUOTES
 from catgames_desktop.bundler.contents import parse_settings
 from catgames_desktop.errors import UserError
 from catgames_desktop.installer import Refusal

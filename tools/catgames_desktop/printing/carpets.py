@@ -1,8 +1,8 @@
 """Wolle's sheets: a carpet to play on, and a blank one to design."""
 
-from catgames.games.wolle import rules
+from catgames.games.wolle import grid
 from catgames.games.wolle.carpet import Carpet
-from catgames.games.wolle.rules import BLOCK, CUP_COUNT, MOUSE, PAW, SHADED
+from catgames.games.wolle.grid import BLOCK, CUP_COUNT, MOUSE, PAW, SHADED
 from catgames_desktop.printing.pen import (
     CREAM,
     GREY,
@@ -22,8 +22,8 @@ CREDIT = "An unofficial version of Wolle by Moritz Dressler (NSV). The carpets a
 WOOL, CUP, HOURGLASS = ("wolle/wool", 0), ("wolle/over", 11), ("wolle/over", 12)
 PITCH = 42  # nearly 15 mm from dot to dot
 _TOP = 70
-_LEFT = (WIDTH - PITCH * (rules.WIDTH - 1)) / 2
-_BELOW = _TOP + PITCH * rules.HEIGHT + 20
+_LEFT = (WIDTH - PITCH * (grid.WIDTH - 1)) / 2
+_BELOW = _TOP + PITCH * grid.HEIGHT + 20
 _TICK = 25
 
 #: Each sign of a carpet file: its kind, its name and how many a fair carpet has.
@@ -56,12 +56,12 @@ def dot(pen: Pen, kind: int, x: float, y: float, pitch: float = PITCH) -> None:
 
 def spot(index: int) -> tuple[float, float]:
     """Where a dot is on the page."""
-    row, column = divmod(index, rules.WIDTH)
+    row, column = divmod(index, grid.WIDTH)
     return _LEFT + column * PITCH, _TOP + 6 + (row + 0.5) * PITCH
 
 
 def _rug(pen: Pen, colour: str) -> None:
-    height = PITCH * rules.HEIGHT + 10
+    height = PITCH * grid.HEIGHT + 10
     for y in range(_TOP + 12, _TOP + height - 8, 7):
         pen.line([(0.5, y), (7, y)], colour, 1.2)
         pen.line([(WIDTH - 7, y), (WIDTH - 0.5, y)], colour, 1.2)
@@ -168,7 +168,7 @@ def design_sheet(pen: Pen) -> None:
     )
     _rug(pen, LILAC)
     pen.picture(("peek", 3), WIDTH - 56, _TOP - 16, 46)
-    for index in range(rules.DOTS):
+    for index in range(grid.DOTS):
         pen.disc(*spot(index), PITCH * 0.39, GREY, weight=0.6)
         pen.disc(*spot(index), 1, fill=GREY)
     for at, (sign, kind, name, count) in enumerate(LEGEND):

@@ -1,6 +1,6 @@
 """A page of rules for each game, as it is played with no options. docs/rules/ has them in full."""
 
-from catgames.games.wolle.rules import BLOCK, MOUSE, PAW
+from catgames.games.wolle.grid import BLOCK, MOUSE, PAW
 from catgames_desktop.printing import carpets
 from catgames_desktop.printing.card import Card
 from catgames_desktop.printing.pen import (
@@ -37,7 +37,7 @@ def _five_in_a_row(pen: Pen, left: float, top: float) -> None:
 def sequence(pen: Pen) -> None:
     """Sequence Cats."""
     goal = "Play a cat card and put a chip on that cat. Be the first with five chips in a row!"
-    cat = "sequence/portraits", 5
+    cat = "cats/breeds", 5
     card = Card(pen, "Sequence Cats", "2, 3, 4 or 6 players", goal, cat, (GREEN, MINT))
     card.section("Get ready")
     card.say(

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from catgames.core.game import Game
 from catgames.core.match import Match
-from catgames.games import load
+from catgames.games import load, manifest
 
 
 class Referee:
@@ -29,10 +29,14 @@ class Referee:
 
     def deal(self, levels: Sequence[int], options: Sequence[int], deal: int) -> Match:
         """Set up one game."""
-        return Match(load(self.game_id, "rules").Rules(len(levels), options, deal), levels)
+        rules = load(self.game_id, "rules").Rules
+        return Match(manifest(self.game_id).deal(rules, len(levels), options, deal), levels)
 
     def decide(self, match: Match) -> int:
-        """The next move. A game with a clock plays its "time is up" here."""
+        """The next move: the clock's if time is up, and else the computer's choice."""
+        if (due := match.due()) is not None:
+            return due
+        match.count_turn()  # before the computer thinks, as on a board
         thinking = match.think(self.choose, match.levels[match.game.turn()])
         try:
             while True:
@@ -45,7 +49,7 @@ class Referee:
         """Play to the end, yielding each move once it is made."""
         while match.game.winners() is None:
             move = self.decide(match)
-            match.game.play(move)
+            match.play(move)
             yield move
 
     def fields(self, game: Game) -> dict[str, object]:

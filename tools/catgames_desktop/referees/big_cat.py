@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from catgames.core.game import Game
 from catgames.core.match import Match
-from catgames.games.big_cat.options import SEATS
+from catgames.games.big_cat.options import MANIFEST
 from catgames.games.big_cat.rules import JAGUAR, LION, TIGER, TOOK, WILDCAT, Rules
 from catgames_desktop import referees
 from catgames_desktop.errors import UserError
 
+SEATS = MANIFEST.seats
 CARDS = {"-": 1, "J": JAGUAR, "W": WILDCAT, "T": TIGER, "L": LION}
 CARDS |= {"Q": WILDCAT, "K": TIGER, "A": LION}
 MOST_CARDS = 65535  # an event has two bytes for the size of a pile

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from catgames.games import CATALOGUE, load
-from catgames.hardware.settings_parser import PACES
+from catgames.config.settings_parser import PACES
+from catgames.games import CATALOGUE, manifest
 from catgames_desktop.autoplay.child import Child
 from catgames_desktop.simulator import Failure, Simulator
 from catgames_desktop.simulator.standins.system import FIRST_WRAP_MS
@@ -188,7 +188,7 @@ class Monkey(Child):
 
 
 def _settings(board: str, game: str, pace: str, chance: Random) -> str:
-    seats = chance.choice(load(game, "options").SEATS if game else (2,))
+    seats = chance.choice(manifest(game).seats if game else (2,))
     people = min(seats, chance.choice((0, 1, 1, 1, 2, 2, 2, 2, 3, 6)))
     levels = ["human"] * people + chance.choices(("random", "easy", "hard"), (3, 3, 1), k=6)
     levels = chance.sample(levels[:seats], seats)

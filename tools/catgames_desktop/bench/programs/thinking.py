@@ -4,7 +4,7 @@ import gc
 from time import monotonic_ns
 
 from catgames.core.match import HARD, Match
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, load, manifest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
 
 def begin(name: str, seats: int, deal: int, **changes: int) -> Match:
-    options = [changes.get(it.name, it.default) for it in load(name, "options").OPTIONS]
-    return Match(load(name, "rules").Rules(seats, options, deal), [HARD] * seats)
+    options = [changes.get(it.name, it.default) for it in manifest(name).options]
+    game = manifest(name).deal(load(name, "rules").Rules, seats, options, deal)
+    return Match(game, [HARD] * seats)
 
 
 def move(match: Match, choose: "Any") -> int:
@@ -24,13 +25,13 @@ def move(match: Match, choose: "Any") -> int:
         while True:
             next(thinking)
     except StopIteration as done:
-        match.game.play(done.value)
+        match.play(done.value)
     return (monotonic_ns() - began) // 1000
 
 
 for name in [line[0] for line in CATALOGUE]:
     choose = load(name, "bot").choose
-    match = begin(name, max(load(name, "options").SEATS), 1)
+    match = begin(name, max(manifest(name).seats), 1)
     for _ in range(80):
         if match.game.winners() is not None:
             match = begin(name, match.game.seats, match.game.deal + 1)
