@@ -1,6 +1,7 @@
 """Imports point one way: screens and views -> core <- rules and bots."""
 
 import ast
+import graphlib
 
 import pytest
 
@@ -56,15 +57,19 @@ def screenless(modules):
 def allowed(name, imported, pure):
     room, top = name.split(".")[1], imported.split(".")[0]
     if top != "catgames":
-        if room in ("hardware", "rescue"):
+        if room in ("config", "hardware", "rescue", "released"):
             return top != "catgames_desktop"
         return top in (PLAIN | {"os"} if pure else PLAIN | SCREEN | SYSTEM)
     _, target, *rest = imported.split(".")
+    if target == "released":
+        return True  # only to add the older names, which a compiled bundle does without
     if target == "games" and rest and (paths.FIRMWARE / "games" / rest[0]).is_dir():
         return name.startswith(f"catgames.games.{rest[0]}.")  # others go by the catalogue
     if room == "core":
         return target == "core"
-    if room in ("hardware", "rescue"):
+    if room == "hardware":
+        return target in ("core", "hardware")
+    if room in ("config", "rescue"):
         return target != "ui"
     return target in ("core", "games") or not pure
 
@@ -76,13 +81,35 @@ def breaches(sources):
     return sorted(f"{n} imports {i}" for n, i in pairs if not allowed(n, i, n in pure))
 
 
-def test_firmware_imports_point_one_way():
-    sources = {
+def firmware():
+    return {
         ".".join(path.relative_to(paths.CHECKOUT).with_suffix("").parts): path.read_bytes()
         for path in paths.FIRMWARE.rglob("*.py")
     }
+
+
+def test_firmware_imports_point_one_way():
+    sources = firmware()
     assert "catgames.games.wolle.rules" in screenless(graph(sources))
     assert breaches(sources) == []
+
+
+def circle(modules):
+    """Modules that import one another in a ring as they load or later, or None."""
+    sorter = graphlib.TopologicalSorter()
+    for name, imported in modules.items():
+        wanted = {part for it in imported for part in (it, it.rpartition(".")[0])}
+        sorter.add(name, *(wanted & modules.keys() - {name}))
+    try:
+        sorter.prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_no_modules_import_each_other_in_a_ring():
+    assert circle(graph(firmware())) is None
+    assert circle(graph({"a.one": "from a import two", "a.two": "from a.one import X"}))
 
 
 @pytest.mark.parametrize(
@@ -98,6 +125,8 @@ def test_firmware_imports_point_one_way():
         ("ui.app", "import microcontroller"),
         ("ui.app", "import catgames.games.wolle.view"),
         ("hardware.touch", "from catgames.ui.app import App"),
+        ("hardware.opening", "from catgames.games import CATALOGUE"),
+        ("hardware.opening", "from catgames.config.settings import read"),
     ],
 )
 def test_wrong_import_is_caught(name, source):

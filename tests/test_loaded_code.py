@@ -4,7 +4,7 @@ import functools
 
 import pytest
 
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, manifest
 from catgames_desktop import bundle
 from catgames_desktop.bundler import compiler, name_map
 from tests.ui.helpers import device
@@ -35,7 +35,7 @@ def size(module):
 
 def frames(game_id, title):
     """The modules at each frame of the table in a person's first moves, with every seat taken."""
-    seats = ["human"] + ["hard"] * (max(load(game_id, "options").SEATS) - 1)
+    seats = ["human"] + ["hard"] * (max(manifest(game_id).seats) - 1)
     seen = []
     with device(seats=",".join(seats)) as child:
 

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from catgames.hardware.sound import Speaker
     from catgames.hardware.touch import TouchControls
 
+_FULL_SCALE = 65536  # of a reading
+
 
 class Lights:
     """The board's NeoPixels. Their library loads at the first `show`, to keep start-up short."""
@@ -59,7 +61,7 @@ class Handheld:
         from analogio import AnalogIn
 
         with AnalogIn(self.gauge[0]) as reading:  # type: ignore[call-arg]
-            return int(reading.value * self.gauge[1] >> 16)
+            return int(reading.value * self.gauge[1] // _FULL_SCALE)
 
     def backlight(self, percent: int) -> bool:
         """Set the screen's brightness. False if this screen has no way to."""

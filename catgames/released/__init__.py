@@ -88,6 +88,7 @@ def add_older_names(module: str) -> None:
         setattr(cls, now, _forward(older) if callable(usual) else _alias(older))
     if module == "catgames.games":
         setattr(here, "load", _with_older_options(here.load))  # noqa: B010
-    if module == "catgames.ui.memory":  # a stand-in takes next to no room, and cannot be reloaded
+    if module == "catgames.ui.memory":  # a stand-in must stay for as long as its package does
         for older in MODULES:
-            here.STAYS[older] = here.EVERYWHERE
+            in_a_game = older.startswith("catgames.games.")
+            here.STAYS[older] = here.STAYS["GAME"] if in_a_game else here.EVERYWHERE

@@ -58,7 +58,7 @@ NAMES: "dict[str, dict[str, Any]]" = {
         AHEAD=":MANIFEST:modules",
         ONCE=(),
     ),
-    "catgames.games.wolle.rules": {"EMPTY": _GRID, "HEIGHT": _GRID, "SOCK": _GRID},
+    "catgames.games.wolle.rules": {"EMPTY": _GRID, "SOCK": _GRID},
 }
 
 

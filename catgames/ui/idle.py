@@ -26,9 +26,8 @@ class Idle:
         self.dark = False
         match = app.saver.match
         if app.screen.secret and match and len(match.people) > 1:
-            app.go(
-                VIEW_SCREEN
-            )  # which draws the curtain: whoever comes by next may be someone else
+            # This draws the curtain, since whoever comes by next may be someone else.
+            app.go(VIEW_SCREEN)
             app.open()
         if app.saver.left >= 0:
             app.saver.milestone()

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     Choice = TypeVar("Choice")
 
 _FIRST_LETTER = 32  # a font begins with the space
-_FIRST_ACCENT = 192
-_WITHOUT_ACCENTS = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo-ouuuuypy"
 
 
 def glyph(letter: str, font: Sheet) -> int:
@@ -30,8 +28,10 @@ def glyph(letter: str, font: Sheet) -> int:
     frame = ord(letter) - _FIRST_LETTER
     if 0 <= frame < font.frames:
         return frame
-    accent = ord(letter) - _FIRST_ACCENT
-    return glyph(_WITHOUT_ACCENTS[accent] if 0 <= accent < len(_WITHOUT_ACCENTS) else "?", font)
+    from catgames.core.letters import plain
+
+    frame = ord((plain(letter) or " ")[0]) - _FIRST_LETTER
+    return frame if frame < font.frames else 0
 
 
 class Scene:

@@ -11,8 +11,8 @@ LOG = 'CATGAMES_LOG = "on"\n'
 #: Each beep is followed by a save and a long wait, with nobody to call `update`.
 BEEPS = b"""
 import time
-from catgames.hardware.device import open_device
-from catgames.hardware.settings import read
+from catgames.hardware.opening import open_device
+from catgames.config.settings import read
 device = open_device(read())
 for hertz in (1568, 1047, 196):
     device.speaker().tone(hertz, 60)

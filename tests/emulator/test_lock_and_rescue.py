@@ -11,8 +11,8 @@ LOCK = 'CATGAMES_LOCK = "on"\n'
 PROBE = b"""
 import storage
 from microcontroller import nvm
-from catgames.hardware.lock import locked
-from catgames.hardware.settings import read
+from catgames.config.lock import locked
+from catgames.config.settings import read
 state = (b"L" if locked(read()) else b"o") + (b"d" if storage.getmount("/").readonly else b"H")
 at = nvm[:20].find(b"\\xff")
 nvm[at : at + 2] = state
@@ -33,7 +33,7 @@ def test_the_lock_and_the_way_back(emulate, tmp_path):
     ("step", "state"), [(b"usb_cdc.disable(", b"od"), (b"storage.disable_usb_drive(", b"Ld")]
 )
 def test_a_boot_py_that_fails_halfway_leaves_the_drive(emulate, tmp_path, step, state):
-    path = "catgames/hardware/locking.py"
+    path = "catgames/config/lock.py"
     source = bundle.build("raspberry_pi_pico", source=True)[path]
     files = {"code.py": PROBE, path: source.replace(step, step + b"sys.exit()")}
     emulate("wait 4000", settings=LOCK, files=files, nvm=tmp_path / "nvm")

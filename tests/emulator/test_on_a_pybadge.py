@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, manifest
 from catgames_desktop.bench.budgets import LOWEST_HEAP_KB
 from tests.emulator.test_lock_and_rescue import LOCK, PROBE
 from tests.ui.helpers import device, matched, over, toml
@@ -55,7 +55,7 @@ def test_computers_alone_play_the_game_that_match_plays(badge, name, capsys):
 @each_game
 def test_a_thousand_random_presses_and_power_cuts_with_every_seat_taken(badge, name):
     """The presses come faster than screens load. Each cut comes soon after START, which saves."""
-    seats = ",".join(["human", "human"] + ["hard"] * (max(load(name, "options").SEATS) - 2))
+    seats = ",".join(["human", "human"] + ["hard"] * (max(manifest(name).seats) - 2))
     chance = random.Random(name)
     script = "heap off\nhold 30\npatience 80\n"
     for _ in range(10):

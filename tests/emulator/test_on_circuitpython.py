@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, manifest
 from tests.emulator.test_on_a_pybadge import LEAST_FREE
 from tests.ui.helpers import device, game, matched, over, toml
 
@@ -50,7 +50,7 @@ def test_computers_alone_play_the_game_that_match_plays(emulate, name, capsys):
 
 def test_five_hundred_random_presses_and_power_cuts_with_every_seat_taken(emulate, name):
     """The presses come faster than screens load, so only the log's heap figures are at rest."""
-    seats = ",".join(["human", "human"] + ["hard"] * (max(load(name, "options").SEATS) - 2))
+    seats = ",".join(["human", "human"] + ["hard"] * (max(manifest(name).seats) - 2))
     script = "".join(
         f"quiet 250\nsettle\nhold 30\nquiet 50\npatience 80\nmonkey {seed} 125\npowercycle\n"
         for seed in range(4)

@@ -33,8 +33,8 @@ class Rig:
         self.ticks = self.load("supervisor").ticks_ms
 
     def open(self):
-        self.settings = self.load("catgames.hardware.settings").read()
-        self.device = self.load("catgames.hardware.device").open_device(self.settings)
+        self.settings = self.load("catgames.config.settings").read()
+        self.device = self.load("catgames.hardware.opening").open_device(self.settings)
         self.controls = self.device.controls
         return self
 

@@ -4,14 +4,18 @@ import weakref
 
 import pytest
 
+from catgames.config.settings import read
 from catgames.hardware.events import START, UP, A, B
-from catgames.hardware.needs import board_ids, needs
-from catgames.hardware.settings import read
+from catgames.released.names import MODULES
+from catgames_desktop.bundler.needs import board_ids, needs
 from catgames_desktop.simulator.boards import BOARDS, PICO_KEYS
 
 KEY_WIRING = "".join(f"CATGAMES_PIN_{key} = {pin}\n" for pin, key in PICO_KEYS.items())
 PANEL_WIRING = "CATGAMES_PIN_SCK=GP2\nCATGAMES_PIN_MOSI=GP3\nCATGAMES_PIN_DC=GP4\n"
-START_UP_ONLY = ("settings", "settings_parser", "device", "wiring", "panel", "boards")
+START_UP_ONLY = {
+    "catgames.config": ("settings", "settings_parser"),
+    "catgames.hardware": ("opening", "wiring", "panel", "boards"),
+}
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -34,7 +38,7 @@ def test_needs_leaves_out_what_a_board_cannot_use():
     unused, _, sizes = needs("pybadge", read("no such file"))
     others = [f"boards.{other}" for other in board_ids() if other != "pybadge"]
     names = [name.removeprefix("catgames.hardware.") for name in unused]
-    assert names == [*others, "needs", "panel", "stick", "touch"]
+    assert names == [*others, "panel", "stick", "touch"]
     assert sizes == ["160x128"]
     unused, _, sizes = needs("some_feather", read("no such file"))
     assert "catgames.hardware.panel" not in unused
@@ -42,24 +46,24 @@ def test_needs_leaves_out_what_a_board_cannot_use():
 
 
 def test_start_up_loads_no_more_than_it_needs(rig):
-    loaded = {name for name in rig("pybadge", "").open().modules if ".hardware." in name}
-    names = {name.removeprefix("catgames.hardware.") for name in loaded}
-    wanted = {"settings", "device", "boards", "boards.pybadge", "handheld", "controls", "events"}
+    loaded = set(rig("pybadge", "").open().modules) - MODULES.keys()
+    names = {name.split(".", 2)[2] for name in loaded if ".hardware." in name or ".config." in name}
+    wanted = {"settings", "opening", "boards", "boards.pybadge", "handheld", "controls", "events"}
     assert names == wanted
 
 
 def test_nothing_resident_keeps_start_up_code_alive(rig):
     pico = rig(settings="CATGAMES_PIN_SPEAKER = GP0\nCATGAMES_DEAL = 4").open()
-    package = pico.modules["catgames.hardware"]
+    modules = [(package, name) for package, names in START_UP_ONLY.items() for name in names]
     functions = [
         weakref.ref(value)
-        for name in START_UP_ONLY
-        for value in vars(getattr(package, name)).values()
+        for package, name in modules
+        for value in vars(pico.modules[f"{package}.{name}"]).values()
         if hasattr(value, "__code__") and value.__module__.endswith(name)
     ]
-    for name in START_UP_ONLY:
-        delattr(package, name)
-        del pico.modules[f"catgames.hardware.{name}"]
+    for package, name in modules:
+        delattr(pico.modules[package], name)
+        del pico.modules[f"{package}.{name}"]
     gc.collect()
     assert len(functions) > 10
     assert [function() for function in functions if function()] == []
@@ -178,7 +182,7 @@ def test_pixels_can_be_left_off(rig):
 
 
 def unwired(handheld):
-    with pytest.raises(handheld.load("catgames.hardware.device").Unwired) as caught:
+    with pytest.raises(handheld.load("catgames.hardware.opening").Unwired) as caught:
         handheld.open()
     return str(caught.value)
 

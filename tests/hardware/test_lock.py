@@ -33,8 +33,8 @@ def let_go(sim):
 
 def usb(sim):
     sim.expect("screen (home|notice)")
-    settings = sim.module("catgames.hardware.settings").read()
-    assert sim.module("catgames.hardware.lock").locked(settings) != sim.machine.usb["console"]
+    settings = sim.module("catgames.config.settings").read()
+    assert sim.module("catgames.config.lock").locked(settings) != sim.machine.usb["console"]
     assert not sim.machine.autoreload
     return sim.machine.usb
 
@@ -117,7 +117,7 @@ def test_autoreload_is_off_without_boot_py():
 
 @each_board
 def test_a_failure_at_any_line_leaves_the_drive(board, monkeypatch):
-    """Raise at each line of boot.py and `locking` in turn, until a run gets through."""
+    """Raise at each line of boot.py and the lock in turn, until a run gets through."""
     files = listed(board, LOCK) | {"code.py": "print('ran')"}
     make = standins.MAKERS["supervisor"]
     for step in itertools.count():
@@ -125,7 +125,7 @@ def test_a_failure_at_any_line_leaves_the_drive(board, monkeypatch):
         raised = []
 
         def trace(frame, event, _, step=step, lines=lines, raised=raised):
-            if not frame.f_code.co_filename.endswith(("boot.py", "locking.py")):
+            if not frame.f_code.co_filename.endswith(("boot.py", "/lock.py")):
                 return None
             if event == "line" and next(lines) == step:
                 raised.append(frame.f_lineno)

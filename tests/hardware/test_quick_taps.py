@@ -68,8 +68,8 @@ def test_a_finger_that_slides_is_one_tap(rig):
 LOOP = """
 import time
 from supervisor import ticks_ms
-from catgames.hardware.device import open_device
-from catgames.hardware.settings import read
+from catgames.hardware.opening import open_device
+from catgames.config.settings import read
 controls = open_device(read()).controls
 while True:
     if controls.poll(ticks_ms()):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from catgames.config import settings_parser
+from catgames.config.settings import read
 from catgames.games import CATALOGUE
-from catgames.hardware import settings_parser
-from catgames.hardware.settings import read
 
 PLAIN = """\
 CATGAMES_START = "wolle"

@@ -7,13 +7,13 @@ import json
 import sys
 from binascii import crc32
 
+from catgames.config import settings
 from catgames.core.match import Match
 from catgames.core.records import recall, tally
 from catgames.core.saves import Store
 from catgames.core.text import read_lines, split_lines
 from catgames.games import CATALOGUE, load
 from catgames.games.wolle import carpet, carpet_check, carpet_drive
-from catgames.hardware import settings
 
 SETTINGS = "start seats deal pace games sound lights log lock screen stamp problems"
 STORE_METHODS = ("has", "get", "put", "drop", "erase", "wipe", "flush")

@@ -10,7 +10,7 @@ from replay import play
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import EASY, HARD, RANDOM
 from catgames.core.options import NUMBER
-from catgames.games import CATALOGUE, load
+from catgames.games import CATALOGUE, manifest
 from catgames_desktop.game_options import variants
 
 HERE = Path(__file__).resolve().parent
@@ -18,15 +18,15 @@ HERE = Path(__file__).resolve().parent
 
 def setups(game_id):
     """At each seat count: the defaults, then one variant for each choice that is yet unrecorded."""
-    module = load(game_id, "options")
+    about = manifest(game_id)
     picker = random.Random(game_id)
-    for seats in module.SEATS:
-        mixes = list(variants(module.OPTIONS, seats))
-        for at, option in enumerate(module.OPTIONS):
+    for seats in about.seats:
+        mixes = list(variants(about.options, seats))
+        for at, option in enumerate(about.options):
             if option.kind == NUMBER:  # its most would be a very long game
                 mixes = [mix for mix in mixes if mix[at] <= option.default]
         picker.shuffle(mixes)
-        defaults = tuple(option.default for option in module.OPTIONS)
+        defaults = tuple(about.defaults())
         recorded = set()
         for options in [defaults, *mixes]:
             if not recorded.issuperset(enumerate(options)):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from catgames.config import settings
 from catgames.core.saves import Store
 from catgames.core.text import split_lines
 from catgames.games.wolle import carpet
-from catgames.hardware import settings
 from catgames_desktop import paths
 from tests.recorded import micropython, parsers
 from tests.recorded.twice import bundle_folder, compare, on_micropython_too  # noqa: F401

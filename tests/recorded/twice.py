@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from catgames.config import settings_parser
 from catgames.core import saves, text
 from catgames.games.wolle import carpet
-from catgames.hardware import settings_parser
 from tests.recorded import micropython, parsers
 
 #: Of a test that tries thousands of inputs, this many are taken, evenly spread.
@@ -78,7 +78,7 @@ def _watch(patch, test_module, cases):
 
     watch(text, "split_lines", lambda data: cases.append(("text", data)))
     watch(text, "read_lines", file("text_file"))
-    watch(settings_parser, "parse", lambda path, _: file("settings")(path))
+    watch(settings_parser, "parse", lambda path, *_: file("settings")(path))
     watch(carpet, "read", file("carpet_file"))
     watch(carpet.Carpet, "__init__", note_lines)
     watch(saves.Store, "__init__", note_store)

@@ -3,10 +3,10 @@
 import os
 from random import Random
 
+from catgames.config.settings import read
 from catgames.games.wolle import carpet_drive
 from catgames.games.wolle.options import OPTIONS
 from catgames.games.wolle.rules import Rules
-from catgames.hardware.settings import read
 from catgames_desktop import paths
 from catgames_desktop.simulator import Simulator
 from catgames_desktop.stress.monkey import Findings, Monkey

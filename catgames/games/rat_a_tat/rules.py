@@ -139,9 +139,9 @@ class Rules(Game):
         state[_DECK] = CARDS
         self._count(_ROUND, 1)
         # Four of each number but nine nines, and three of each Power card.
-        self.cards[:] = bytes(range(PEEK)) + bytes(range(HIDDEN)) * 3 + b"\x09" * 5
+        self.cards[:] = bytes(range(PEEK)) + bytes(range(HIDDEN)) * 3 + bytes((9,)) * 5
         self.deeds[:] = bytes(_EACH * seats)
-        self.caps[:] = b"\x09" * (4 * seats)
+        self.caps[:] = bytes((9,)) * (4 * seats)
         outer = ALL | LEARNT if younger else 0
         self.seen[:] = bytes((outer, 0, 0, outer)) * seats
         for place in range(4 * seats):

@@ -119,7 +119,7 @@ def _hard(game: "Rules", moves: list[int], own: int, rivals: list[int]) -> "Rank
     board = game.board
     layout = game.layout
     hand = game.hand(game.turn())
-    unseen = bytearray(b"\x02" * KINDS)
+    unseen = bytearray(bytes((2,)) * KINDS)  # the deck has two of each card
     for card in list(game.pile()) + hand:
         unseen[card] -= 1
     wild = _WILD if PURRR in hand else 0

@@ -2,6 +2,7 @@
 
 import os
 
+from catgames.core.letters import plain
 from catgames.core.options import Refusal
 from catgames.core.words import _
 
@@ -17,24 +18,6 @@ _VALUES = 65521
 _WORD = 8
 _TOLD = 6
 _FOLDER_BIT = 0x4000
-_PLAIN = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo-ouuuuypy"  # from U+00C0 on
-
-
-def _shown(text: str) -> str:
-    """In the letters that the screen has, without accents."""
-    codes = text.encode()
-    if codes and min(codes) >= 32 and max(codes) < 127:
-        return text
-    shown = ""
-    for letter in text:
-        code = ord(letter)
-        if 32 <= code < 127:
-            shown += letter
-        elif 192 <= code < 256:
-            shown += "ss" if code == 223 else _PLAIN[code - 192]
-        elif not 0x300 <= code < 0x370:
-            shown += "?"
-    return shown
 
 
 def value_of(name: str) -> int:
@@ -94,7 +77,7 @@ def survey() -> tuple[list[tuple[int, str, str]], str]:
     taken = {_("Yellow").lower(), _("Blue").lower()}
     counts: dict[str, int] = {}  # the last number that was given, for each beginning of a name
     for value, name in files:
-        stem = name = _shown(name)
+        stem = name = plain(name)
         while stem[-4:].lower() == ".txt":
             stem = stem[:-4]
         stem = stem[:_WORD]
@@ -133,4 +116,4 @@ def load_own(value: int) -> "Laid":
         found = ["%s." % fault]
     except (OSError, MemoryError):
         found = [_("%s cannot be read.") % name]
-    raise Refusal(*[_("Carpet\n%s") % _shown(fault) for fault in found])
+    raise Refusal(*[_("Carpet\n%s") % plain(fault) for fault in found])

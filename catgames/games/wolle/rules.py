@@ -8,7 +8,17 @@ step after the bend, LEFT if it bends to the left, and STOP if it ends the threa
 
 from catgames.core.game import Game
 from catgames.core.numbers import bit, has_bit, high_byte, low_byte, two_bytes
-from catgames.games.wolle.grid import BLOCK, CUP_COUNT, DOTS, MOUSE, PAW, PLANE, SHADED, WIDTH
+from catgames.games.wolle.grid import (
+    BLOCK,
+    CUP_COUNT,
+    DOTS,
+    HEIGHT,
+    MOUSE,
+    PAW,
+    PLANE,
+    SHADED,
+    WIDTH,
+)
 from catgames.games.wolle.options import (
     CROSSING,
     CUPS,
@@ -74,8 +84,11 @@ _PLACED = 8
 _CUPS = 9
 _SEGMENTS = 15  # two bits a dot: whether the thread goes right from it, and down
 
+# The ways.
+_UP = 0
 _RIGHT = 1
 _DOWN = 2
+_LEFT = 3
 
 
 def to_the_right(way: int) -> int:
@@ -109,6 +122,12 @@ def follow(dot: int, move: int) -> list[int]:
         dot += STEPS[way]
         dots.append(dot)
     return dots
+
+
+def _edges(closed: int) -> bytes:
+    """For each dot of a row, the ways that lead off the carpet: these, and any at its two ends."""
+    middle = bytes((closed,)) * (WIDTH - 2)
+    return bytes((closed | bit(_LEFT),)) + middle + bytes((closed | bit(_RIGHT),))
 
 
 def fence(walls: bytearray, dot: int) -> None:
@@ -156,9 +175,7 @@ class Rules(Game):
         self.rebuild()
 
     def rebuild(self) -> None:
-        # The ways that lead off the carpet, in its top row, its middle rows and its bottom row.
-        walls = bytearray(b"\x09" + b"\x01" * 10 + b"\x03")
-        walls += (b"\x08" + bytes(10) + b"\x02") * 8 + b"\x0c" + b"\x04" * 10 + b"\x06"
+        walls = bytearray(_edges(bit(_UP)) + _edges(0) * (HEIGHT - 2) + _edges(bit(_DOWN)))
         for dot in self._dots(BLOCK):
             fence(walls, dot)
         # For each seat and dot, the ways that the thread lies, and the ways that it cannot go.

@@ -81,7 +81,7 @@ class Dials(Menu):
         index = self.picker.nearest(x, y, 8)
         if index >= 0:
             self.picker.go(index)
-            left, _, width, _ = self.places[index]
+            left, _top, width, _height = self.places[index]
             self.press((LEFT, A, RIGHT)[max(0, min(2, (x - left) * 3 // width))])
 
 

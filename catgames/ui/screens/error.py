@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
 
 _MOST_LETTERS = 200
+_OOPS = _("Oops! The cat\ngot tangled up.\nNot your fault!")
 
 
 def _place(error: Exception) -> str:
@@ -42,9 +43,7 @@ class View(Screen):
         edge = scene.u(3)
         line = scene.font.height
         side = scene.picture("portraits", CAT_TANGLED, edge, 1).tile_height
-        for at, words in enumerate(
-            _("Oops! The cat\ngot tangled up.\nNot your fault!").split("\n")
-        ):
+        for at, words in enumerate(_OOPS.split("\n")):
             scene.text(side + 3 * edge, side // 2 + (2 * at - 3) * line // 2, words, PURPLE)
         top = side + 2
         scene.box(edge, top, scene.width - 2 * edge, scene.height - top - edge, WHITE, MIST)

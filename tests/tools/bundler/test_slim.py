@@ -55,8 +55,8 @@ def test_constants_cross_imports_and_leave_no_trace():
     assert slim(
         one="A = 3\nB = 4\nf = 0",
         two="from pkg.one import A, B as C, f\nD = A + C",
-        three="def g():\n    from .two import D, A\n    return D * A",
-    ) == {"one": "f = 0", "two": "from pkg.one import f", "three": "def g():\n    return 7 * 3"}
+        three="def g():\n    from .two import D, A\n    print(D * A)",
+    ) == {"one": "f = 0", "two": "from pkg.one import f", "three": "def g():\n    print(7 * 3)"}
 
 
 @pytest.mark.parametrize(

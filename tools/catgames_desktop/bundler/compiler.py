@@ -90,8 +90,8 @@ def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepare
     ours.pop(GUARD, None)
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
     users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
-    wanted = ours if older_names.needed(ours) else older_names.without(ours)
     try:
+        wanted = ours if older_names.needed(ours, users) else older_names.without(ours)
         libraries = {path: slim_library(text) for path, text in theirs.items()}
         slimmed = slim_firmware(wanted, users, keep_lines=True)
         renamed = slimmed if keep_names else rename_firmware(slimmed, (users | libraries).values())
