@@ -43,7 +43,7 @@ def lock_if_whole() -> None:
         close()
 
 
-def check_the_drive() -> None:
+def _check_the_drive() -> None:
     """Return if every file is whole. If not, name a bad one, and wait for a new copy."""
     supervisor.runtime.autoreload = True  # to start again once the files are all there
     found = _faults()
@@ -58,3 +58,7 @@ def check_the_drive() -> None:
     del sys.modules["catgames.rescue"].check
     del sys.modules["catgames.rescue.check"]
     gc.collect()
+
+
+# This is the last line, so a copy of this file that is cut off gives code.py nothing to call.
+check_the_drive = _check_the_drive

@@ -125,10 +125,10 @@ class App:
     # What screens ask of it.
 
     def go(
-        self, screen: "Callable[[App, *Arguments], object]", *arguments: "Unpack[Arguments]"
+        self, name: "Callable[[App, *Arguments], object]", *arguments: "Unpack[Arguments]"
     ) -> None:
         """Open a screen next, with these arguments. `routes` has the names."""
-        self.next = (screen,) + arguments  # type: ignore[assignment]
+        self.next = (name,) + arguments  # type: ignore[assignment]
 
     def follow(self, target: "Target") -> None:
         """The same, for a screen and arguments that were put together by `to`."""

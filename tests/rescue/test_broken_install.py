@@ -50,6 +50,17 @@ def test_the_check_itself_is_missing():
     refused(PICO, listed(PICO) | {"catgames/rescue/check.py": None}, "catgames/rescue/check")
 
 
+def test_no_part_of_the_guard_starts_the_games_or_closes_the_lock():
+    files, path = listed("pybadge"), "catgames/rescue/guard.py"
+    whole = files[path]
+    line_ends = [at + 1 for at, byte in enumerate(whole[:-1]) if byte == ord("\n")]
+    for cut in [None, *(whole[:end] for end in (0, *line_ends, *range(-40, -1, 7)))]:
+        with Simulator("pybadge", LOG + "CATGAMES_LOCK = on", files=files | {path: cut}) as sim:
+            sim.machine.run(500)
+            assert f"Please install Cat Games again: {path} is bad" in sim.serial
+            assert sim.machine.usb["drive"] and "catgames: screen" not in sim.serial
+
+
 def test_an_install_that_stopped_before_the_list():
     refused("pybadge", {"catgames/INSTALLING": ""}, "The last install did not finish")
 

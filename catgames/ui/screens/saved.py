@@ -28,5 +28,6 @@ class View(ask.View):
 
     def choose(self, index: int) -> None:
         if index == _NEW_GAME:  # the set-up and the game's code together would fill the heap
-            self.app.unload_ahead(("catgames.ui.screens.begin",))
+            self.ahead = FOR_SET_UP
+            unload(SHELL, FOR_SET_UP)
         super().choose(index)
