@@ -81,10 +81,8 @@ class Controls:
 
     def held(self, event: int) -> bool:
         """Whether the key was down at the last `poll` or `clear`, bounces aside."""
-        return (
-            bool(has_bit(self._down, event))
-            or elapsed(self._released[event], ticks_ms()) < BOUNCE_MS
-        )
+        now = ticks_ms()
+        return bool(has_bit(self._down, event)) or elapsed(self._released[event], now) < BOUNCE_MS
 
     def busy(self) -> bool:
         """Whether anything is down, or waiting for `poll`."""

@@ -62,7 +62,7 @@ class Menu(Screen):
         from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
         grid = GridLayout(x, y, width, height, (columns, divide_up(len(items), columns)), 1)
-        cells = [_Cell() for _ in items]
+        cells = [_Cell() for _item in items]
         for at, cell in enumerate(cells):
             grid.add_content(cell, (at % columns, at // columns), (1, 1), None, False)
         grid.layout_cells()

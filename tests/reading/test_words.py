@@ -68,8 +68,7 @@ def hides_the_mark(text):
     nodes = list(ast.walk(parse(text)))
     imported = any(isinstance(it, ast.alias) and it.name == "_" for it in nodes)
     stored = [it for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)]
-    in_a_function = [it for it in stored if not isinstance(it.parent, ast.comprehension)]
-    return imported and any(it.id == "_" for it in in_a_function)
+    return imported and any(it.id == "_" for it in stored)
 
 
 def test_every_text_for_the_screen_is_marked():

@@ -3,10 +3,7 @@
 from catgames.core.match import EASY, HUMAN
 from catgames.core.options import Manifest, Option
 from catgames.core.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from catgames.games.sequence.teams import sides
 
 ALBUM_KEY = 20  # under which the album's ticks are saved
 
@@ -40,20 +37,13 @@ OPTIONS = (
     ),
 )
 
-
-def sides(seats: int, options: "Sequence[int]") -> int:
-    """How many colours are in play. Seats take them in turn."""
-    return 3 if seats == 3 or (seats == 6 and options[TEAMS] and not options[EDITION]) else 2
-
-
 MANIFEST = Manifest(
     seats=(2, 3, 4, 6),
     default_seats=(HUMAN, EASY),
     options=OPTIONS,
     sides=sides,
     modules=(
-        "catgames.core.options",
-        "options",
+        "teams",
         "rules",
         "bot",
         "catgames.core.text",
@@ -65,7 +55,7 @@ MANIFEST = Manifest(
     damaged={ALBUM_KEY: _("The album was damaged, and had to go.")},
 )
 
-
+TYPE_CHECKING = False
 if not TYPE_CHECKING:
     from catgames.released import add_older_names
 

@@ -6,7 +6,8 @@ each card is drawn from it by chance, which spares a board the time of a whole s
 
 from catgames.core.game import Game
 from catgames.core.numbers import high_byte, low_byte, two_bytes
-from catgames.games.sequence.options import EDITION, LOSS, sides
+from catgames.games.sequence.options import EDITION, LOSS
+from catgames.games.sequence.teams import sides
 
 WIDTH = 12
 HEIGHT = 7

@@ -136,6 +136,7 @@ class View(Screen):
             self._end(self._adopt())
 
     def tick(self, now: int) -> bool:
-        if elapsed(self.since, ticks_ms()) > self.limit:
+        latest = ticks_ms()  # a tap may have set `since` after `now`
+        if elapsed(self.since, latest) > self.limit:
             self.app.follow(self.back)
         return False

@@ -132,7 +132,8 @@ class View(Screen):
         controls = self.app.controls
         if self.speaker:
             self.speaker.update(now)
-        if elapsed(self.began, ticks_ms()) > self.stay:
+        latest = ticks_ms()  # a press may have set `began` since `now`
+        if elapsed(self.began, latest) > self.stay:
             self._leave()
         elif not controls.held(TOUCH if controls.touch else B):
             self.since = -1

@@ -293,7 +293,7 @@ def slim_firmware(
                 named.add(node.attr)
             elif isinstance(node, ast.Constant) and isinstance(node.value, str):
                 named.update(node.value.split(":"))
-    named.discard("*")
+    named -= {"*", "_"}  # as strings, these are only signs
     values = {
         path: {n: v for n in module.bindings if (v := constants.value(module.name, n)) is not None}
         for path, module in ours.items()
