@@ -51,6 +51,16 @@ def test_one_catalogue_line_gives_help_saves_hints_and_a_winner(board):
         assert over(child.sim.serial)[0] == [0]
 
 
+def test_the_pages_manifest_plays_without_the_older_declaration():
+    page = (paths.CHECKOUT / "docs/add-a-game.md").read_text()
+    options = re.search(r"```python\n(.*?)```", page, re.S)[1]
+    files = with_the_example() | {"catgames/games/last_treat/options.py": options}
+    with device(files=files | {"catgames/released/games.py": None}, seats="hard,easy") as child:
+        child.set_up("Last Treat", Last_one_loses=1)
+        child.start()
+        assert child.name == "result" and child.view.match.game.options == (1,)
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_icon_is_built_from_its_source(screen):
     (icon,) = runpy.run_path(EXAMPLE / "tools/art/last_treat.py")["sheets"](screen)
