@@ -5,9 +5,10 @@ import tomllib
 
 import pytest
 
-from catgames_desktop import cli, emulator, paths
+from catgames_desktop import cli, paths
 from catgames_desktop.bundler.contents import LIBRARIES
 from catgames_desktop.errors import UserError
+from catgames_desktop.lab import emulator
 
 
 @pytest.mark.parametrize(

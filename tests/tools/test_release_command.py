@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from catgames.hardware.needs import board_ids
-from catgames_desktop import bundle, cli, release
-from catgames_desktop.bundler import contents, listing
+from catgames_desktop import cli
+from catgames_desktop.bundler import bundle, contents, listing, release
 
 CLASS = """CATGAMES_LOCK = "on"
 CATGAMES_SCREEN = "320x240"

@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
-from catgames_desktop import bundle, cli, paths
-from catgames_desktop.bundler import compiler, name_map, output
+from catgames_desktop import cli, paths
+from catgames_desktop.bundler import bundle, compiler, name_map, output
 from catgames_desktop.installer import drives
 from catgames_desktop.trace import explain
 from tests.recorded import micropython

@@ -7,7 +7,8 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from catgames_desktop import bundle, paths
+from catgames_desktop import paths
+from catgames_desktop.bundler import bundle
 
 MAIN = """
 import sys

@@ -1,1 +1,5 @@
-"""Cat Games on a computer: the command line, the simulator and the bundler."""
+"""Cat Games on a computer. docs/tools.md tells what each folder here is for."""
+
+from catgames_desktop.released import keep_older_paths
+
+keep_older_paths()

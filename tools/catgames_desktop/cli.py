@@ -1,7 +1,7 @@
 """The `catgames` command.
 
-Each command is a module with `add_arguments(parser)` and `run(args) -> int`. It is imported
-only when it is used, so no command waits for another's libraries.
+Each command is a module in `commands`. It is imported only when it is used, so no command waits
+for another's libraries.
 """
 
 import argparse
@@ -13,25 +13,31 @@ from typing import NoReturn
 
 from catgames_desktop.errors import UserError
 
-COMMANDS = {
-    "play": ("simulator.command", "play in a window, or run a script in the simulator"),
-    "match": ("match", "let computer players play each other at full speed"),
-    "bundle": ("bundle", "build the files to copy onto a board's CIRCUITPY drive"),
-    "install": ("installer.command", "put Cat Games onto the boards that are plugged in"),
-    "check": ("check", "find the faults in Wolle carpets and settings files"),
-    "trace": ("trace.command", "turn a board's error back into our names, files and lines"),
-    "print": ("printing.command", "make a PDF of Wolle carpets, rules cards and a button card"),
-    "release": ("release", "build a folder of drag-and-drop zips and the PDFs"),
-    "emulate": ("emulate", "run a script on real CircuitPython, on an emulated board"),
-    "bench": ("bench.command", "measure speed and memory on the emulator, beside the budgets"),
-    "stress": ("stress.command", "try to break the firmware with seeded random presses"),
-    "screens": ("screens", "make a contact sheet of every screen on every board"),
-    "art": ("rebuild_art", "rebuild assets/ from the art's sources (in a checkout)"),
+# The exit statuses that shells use for Ctrl+C, and for a program whose output nobody reads.
+_INTERRUPTED = 130
+_CUT_OFF = 141
+
+_SUMMARIES = {
+    "play": "play in a window, or run a script in the simulator",
+    "match": "let computer players play each other at full speed",
+    "bundle": "build the files to copy onto a board's CIRCUITPY drive",
+    "install": "put Cat Games onto the boards that are plugged in",
+    "check": "find the faults in a settings file, or in a file made for a game",
+    "trace": "turn a board's error back into our names, files and lines",
+    "print": "make a PDF of pages to play on, rules cards and a button card",
+    "release": "build a folder of drag-and-drop zips and the PDFs",
+    "emulate": "run a script on real CircuitPython, on an emulated board",
+    "bench": "measure speed and memory on the emulator, beside the budgets",
+    "stress": "try to break the firmware with seeded random presses",
+    "screens": "make a picture of every screen on every board",
+    "art": "rebuild assets/ from the art's sources (in a checkout)",
 }
+#: Each command's module in this package, and what it does.
+COMMANDS = {name: (f"commands.{name}", summary) for name, summary in _SUMMARIES.items()}
 
 
 class Parser(argparse.ArgumentParser):
-    """Reports a wrong argument in one line, without the usage text."""
+    """A parser that reports a wrong argument in one line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments"):
@@ -73,10 +79,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return _CUT_OFF
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     print("catgames:", " ".join(message.splitlines()), file=sys.stderr)
     return 2

@@ -1,4 +1,4 @@
-"""Reads the files that a user names on the command line."""
+"""Reads what a user gives on the command line: a number, or a file that is named there."""
 
 import codecs
 import sys
@@ -26,3 +26,11 @@ def read_script(name: str) -> str:
     if "\0" in text:
         raise UserError(f"{name} is not a script: it must be plain text, one command a line")
     return "\n".join(text.splitlines()) + "\n"
+
+
+def whole_number(text: str, low: int, high: int) -> int | None:
+    """The number that the text spells, if it lies in the range."""
+    text = text.strip()
+    if text.isascii() and text.isdigit() and len(text) < 20 and low <= int(text) <= high:
+        return int(text)
+    return None

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from catgames_desktop import images, inputs
+from catgames_desktop import inputs
 from catgames_desktop.errors import UserError
+from catgames_desktop.lab import images
 from catgames_desktop.simulator import Failure, boards, script
 from catgames_desktop.simulator.player import load_nvm
 from samd51.boards import BOARDS

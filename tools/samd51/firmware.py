@@ -3,8 +3,8 @@
 import re
 import struct
 
-from catgames_desktop import images
 from catgames_desktop.errors import UserError
+from catgames_desktop.lab import images
 
 BASE = 0x4000  # after the bootloader
 NAME_SHIFT = 4  # from an interned name's number to its entry in a module's table

@@ -3,11 +3,11 @@
 import pytest
 
 from catgames.games import CATALOGUE
-from catgames_desktop.bench import replay, walk
-from catgames_desktop.bench.budgets import heap_row, press_rows
-from catgames_desktop.bench.measure import KB, Baseline, Target, Walked, percentile
-from catgames_desktop.bench.presses import Press
-from catgames_desktop.bench.walk import CURSOR, OPEN, OTHER, SAVE_FIRST, SKIP
+from catgames_desktop.lab.bench import replay, walk
+from catgames_desktop.lab.bench.budgets import heap_row, press_rows
+from catgames_desktop.lab.bench.measure import KB, Baseline, Target, Walked, percentile
+from catgames_desktop.lab.bench.presses import Press
+from catgames_desktop.lab.bench.walk import CURSOR, OPEN, OTHER, SAVE_FIRST, SKIP
 
 BASE = Baseline(boot=2000, refresh=120)
 PYBADGE = Target("pybadge")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from catgames_desktop.bench.presses import answers
-from catgames_desktop.bench.walk import CURSOR, OTHER, SAVE_FIRST, SKIP, Step
 from catgames_desktop.errors import UserError
+from catgames_desktop.lab.bench.presses import answers
+from catgames_desktop.lab.bench.walk import CURSOR, OTHER, SAVE_FIRST, SKIP, Step
 
 WHOLE = 160 * 128
 PAW = 81

@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from catgames_desktop import bundle, cli, paths
-from catgames_desktop.bundler import compiler, contents, output
+from catgames_desktop import cli, paths
+from catgames_desktop.bundler import bundle, compiler, contents, output
 from catgames_desktop.errors import UserError
 
 needs_compiler = pytest.mark.skipif(not compiler.available(), reason="mpy-cross is not installed")

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from catgames_desktop import bundle, emulator, release
-from catgames_desktop.bundler import compiler, output, packed
+from catgames_desktop.bundler import bundle, compiler, output, packed, release
 from catgames_desktop.installer import room
+from catgames_desktop.lab import emulator
 
 #: The `._` file that Finder writes beside each file and folder of a download.
 APPLE_DOUBLE = 4096

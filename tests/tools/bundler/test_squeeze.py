@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from catgames_desktop import bundle, paths
-from catgames_desktop.bundler import contents
+from catgames_desktop import paths
+from catgames_desktop.bundler import bundle, contents
 from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import device
 

@@ -5,7 +5,8 @@ import os
 
 import pytest
 
-from catgames_desktop import bundle, cli
+from catgames_desktop import cli
+from catgames_desktop.bundler import bundle
 from catgames_desktop.installer import backups, drives, installation
 
 _build = functools.cache(bundle.build)

@@ -8,7 +8,7 @@ import types
 import pytest
 
 from catgames.hardware.needs import board_ids
-from catgames_desktop import bundle
+from catgames_desktop.bundler import bundle
 from catgames_desktop.bundler.output import MANIFEST
 from catgames_desktop.installer import command, disk, drives, plan, room, settings
 from catgames_desktop.installer.drives import mounts

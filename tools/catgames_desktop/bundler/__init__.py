@@ -1,1 +1,1 @@
-"""The parts of `catgames bundle`: choose the files, slim them, compile them, write them."""
+"""Makes a board's files: chooses them, slims them, compiles them and writes them."""

@@ -2,8 +2,7 @@
 
 import sys
 
-from catgames_desktop import bundle
-from catgames_desktop.bundler import compiler
+from catgames_desktop.bundler import bundle, compiler
 from catgames_desktop.errors import UserError
 
 

@@ -1,4 +1,4 @@
-"""The parts of `catgames install` (docs/install.md)."""
+"""Puts Cat Games onto boards' drives (docs/install.md)."""
 
 
 class Refusal(Exception):

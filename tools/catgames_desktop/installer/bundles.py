@@ -6,8 +6,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 
-from catgames_desktop import bundle
-from catgames_desktop.bundler import compiler
+from catgames_desktop.bundler import bundle, compiler
 from catgames_desktop.bundler.contents import parse_settings
 from catgames_desktop.bundler.needs import needs
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 @dataclasses.dataclass
 class Outcome:
-    """A row of the closing table."""
+    """What became of one drive."""
 
     drive: Path
     board: str = ""
@@ -23,11 +23,12 @@ class Outcome:
     def line(self) -> str:
         """For the moment at which the drive is done."""
         board = f" ({' '.join(filter(None, (self.board, self.uid)))})" if self.board else ""
-        return f"{self.drive}{board}: {self.result}" + f": {self.problem}" * bool(self.problem)
+        line = f"{self.drive}{board}: {self.result}"
+        return f"{line}: {self.problem}" if self.problem else line
 
 
-def table(outcomes: Sequence[Outcome]) -> str:
-    """The notes, the table and the sum."""
+def summary(outcomes: Sequence[Outcome]) -> str:
+    """The notes, a row for each drive, and the sum."""
     noted = defaultdict(list)
     rows: list[tuple[str, ...]] = [("drive", "board", "CircuitPython", "UID", "result", "backup")]
     for it in outcomes:

@@ -13,8 +13,8 @@ DRIVES = {
     "pyportal_titano": (8 * MB, 2048),
     "raspberry_pi_pico": (1 * MB, 512),
 }
-#: Allowed for the file system's own tables.
-TABLES = 24 * 1024
+#: Allowed for the file system's own lists.
+BOOKKEEPING = 24 * 1024
 #: Allowed for a long name in its folder.
 ENTRY = 96
 READ_ONLY = (
@@ -55,6 +55,6 @@ def check(drive: Contents, plan: Plan, board: str) -> None:
     if size and not (drive.root.is_mount() and cluster == usual and free < size):
         # The system's figure is not about a drive like the board's, so count for ourselves.
         used = sum(_whole(n, usual) for n in drive.sizes.values()) + usual * len(drive.folders)
-        short = max(short, TABLES + used + growth(drive, plan, usual) - size)
+        short = max(short, BOOKKEEPING + used + growth(drive, plan, usual) - size)
     if short > 0:
         raise Refusal(f"full drive: move {_whole(short, 1024) // 1024} KB of files off it")

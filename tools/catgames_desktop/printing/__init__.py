@@ -1,1 +1,1 @@
-"""The pages for paper: Wolle carpets, rules cards and a button card."""
+"""Makes the pages for paper (docs/print.md)."""

@@ -1,35 +1,56 @@
 """What the buttons do. It never tells the way back from the lock: children read it."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from catgames.games import CATALOGUE, ID, TITLE
+from catgames_desktop import games
 from catgames_desktop.printing.card import Card
-from catgames_desktop.printing.pen import INK, LILAC, MIST, SLATE, VIOLET, WHITE, WIDTH, Pen
+from catgames_desktop.printing.pen import (
+    HEIGHT,
+    INK,
+    LILAC,
+    MIST,
+    SLATE,
+    VIOLET,
+    WHITE,
+    WIDTH,
+    Pen,
+    Picture,
+)
+
+
+class _Button(NamedTuple):
+    """A button, and how its job is done on a touch screen."""
+
+    picture: Picture
+    name: str
+    job: str
+    icon: Picture
+    tap: str
+
 
 _PAD, _A, _B, _START, _SELECT, _TAP = (("marks", at) for at in range(12, 18))
+_BACK, _INFO, _PAUSE = (("buttons", at) for at in range(3))
 _BUTTONS = (
-    (_PAD, "Pad or stick", "Moves. Hold it to keep moving.", _TAP, "Tap a place"),
-    (_A, "A", "Chooses.", _TAP, "Tap it again"),
-    (_B, "B", "Goes back one step.", ("buttons", 0), "Tap Back"),
-    (_START, "START", "Pauses and saves your game.", ("buttons", 2), "Tap Pause"),
-    (_SELECT, "SELECT", "Tells you more.", ("buttons", 1), "Tap Info"),
+    _Button(
+        _PAD, "Pad or stick", job="Moves. Hold it to keep moving.", icon=_TAP, tap="Tap a place"
+    ),
+    _Button(_A, "A", job="Chooses.", icon=_TAP, tap="Tap it again"),
+    _Button(_B, "B", job="Goes back one step.", icon=_BACK, tap="Tap Back"),
+    _Button(_START, "START", job="Pauses and saves your game.", icon=_PAUSE, tap="Tap Pause"),
+    _Button(_SELECT, "SELECT", job="Tells you more.", icon=_INFO, tap="Tap Info"),
 )
-_GAMES = (
-    (
-        ("sequence/icon", 0),
-        "<b>Sequence Cats.</b> A picks a card. Move to a space, and A puts "
-        "your chip there. At the curtain, hold A to see your cards.",
-    ),
-    (
-        ("rat-a-tat/icon", 0),
-        "<b>Rat-a-Tat Cat.</b> Move to a pile or a card, and press A. With "
-        "friends, hold B to see a secret card.",
-    ),
-    (("big-cat/icon", 0), "<b>BIG CAT.</b> A turns over a card. Hold A to race!"),
-    (
-        ("wolle/icon", 0),
-        "<b>Wolle.</b> Steer your thread to a ring, then press A. B takes a step "
-        "back. To pass, press A before your first step.",
-    ),
-    (("icons", 0), "<b>Dice.</b> A rolls. Left and right choose how many dice."),
-)
+_FOOTNOTE = "Your buttons may sit in other places. On a PicoSystem, X is START and Y is SELECT."
+_GAME_HEIGHT = 41
+_LETTERS_IN_A_LINE = 80
+
+
+def _in_each_game() -> Iterator[tuple[Picture, str]]:
+    for entry in CATALOGUE:
+        if words := games.given(entry[ID], "printed", "BUTTONS", ""):
+            yield (f"{entry[ID]}/icon", 0), f"<b>{entry[TITLE]}.</b> {words}"
+    yield ("icons", 0), "<b>Dice.</b> A rolls. Left and right choose how many dice."
 
 
 def _handheld(pen: Pen, top: float) -> None:
@@ -71,8 +92,13 @@ def buttons(pen: Pen) -> None:
         y += 36
     card.y = y
     card.section("In each game")
-    for picture, words in _GAMES:
+    for picture, words in _in_each_game():
+        if card.y + _GAME_HEIGHT > HEIGHT - 10:  # where the footnote begins
+            pen.end(_FOOTNOTE)
+            pen.begin("The buttons, continued")
+            card.y = 0
         pen.picture(picture, 16, card.y + 17, 32)
-        pen.paragraph(42, card.y + (0 if len(words) > 80 else 8), WIDTH - 42, words, 12)
-        card.y += 41
-    pen.end("Your buttons may sit in other places. On a PicoSystem, X is START and Y is SELECT.")
+        two_lines = len(words) > _LETTERS_IN_A_LINE
+        pen.paragraph(42, card.y if two_lines else card.y + 8, WIDTH - 42, words, 12)
+        card.y += _GAME_HEIGHT
+    pen.end(_FOOTNOTE)

@@ -26,7 +26,7 @@ RED, BLUE, GREEN, RUST, VIOLET = "#C9241F", "#2A62F0", "#2F6A58", "#A8521F", "#5
 GOLD, SKY, MINT, LILAC = "#E6C462", "#6CC4F8", "#8CC7AC", "#BDA6E0"
 PINK, CREAM = "#FAA9B4", "#FFF6D6"
 
-#: A sheet of assets/480x320 and a frame of it, as docs/art.md lists them.
+#: A sheet of the largest screen and a frame of it, as docs/art.md lists them.
 Picture = tuple[str, int]
 
 # These come with ReportLab and are embedded, so every printer breaks the lines alike.

@@ -5,23 +5,30 @@ import struct
 
 from PIL import Image
 
-from catgames_desktop import paths
+from catgames.core.sizes import SIZES
+from catgames_desktop import games, paths
 
-#: How many of a sheet's first colours are a table top, which would only waste ink.
-_TABLES = {"wolle/carpet": 2, "sequence/tiles": 1}
 _CLEAR = [0xFF, 0x00, 0xFF]
 _LETTER_GAP = 4
 _SPACE = 10
 
 
+def _ground_colours(sheet: str) -> int:
+    """How many of a sheet's first colours are its game's table, which would only waste ink."""
+    game = sheet.partition("/")[0]
+    return int(games.given(game, "printed", "GROUND_COLOURS", {}).get(sheet, 0))
+
+
 @functools.cache
 def frame(sheet: str, index: int) -> Image.Image:
     """One frame on a clear ground."""
-    path = paths.DRIVE / "assets" / "480x320" / f"{sheet}.bmp"
+    path = paths.DRIVE / "assets" / SIZES[-1].name / f"{sheet}.bmp"
     (height,) = struct.unpack_from("<H", path.read_bytes(), 6)
     with Image.open(path) as whole:
         image = whole.crop((0, index * height, whole.width, (index + 1) * height))
-    clear = _TABLES.get(sheet, int((image.getpalette() or [])[:3] == _CLEAR))
+    clear = _ground_colours(sheet)
+    if not clear and (image.getpalette() or [])[:3] == _CLEAR:
+        clear = 1
     image.info["transparency"] = bytes(clear) + b"\xff"  # the opacity of the first colours
     shown = image.convert("RGBA")
     # White under the clear pixels, or a printer that smooths them draws a magenta fringe.
@@ -30,7 +37,7 @@ def frame(sheet: str, index: int) -> Image.Image:
 
 def lettering(words: str, colour: str) -> Image.Image:
     """A line of ASCII in the screens' title font, with each letter only as wide as it is."""
-    letters = [frame("title", ord(letter) - 32).getchannel("A") for letter in words]
+    letters = [frame("title", ord(letter) - ord(" ")).getchannel("A") for letter in words]
     mask = Image.new("L", (sum(it.width + _LETTER_GAP for it in letters), letters[0].height))
     x = 0
     for letter in letters:

@@ -28,12 +28,12 @@ class Tiles(NamedTuple):
     tiles: bytes
     columns: int
     tile: tuple[int, int]
-    turns: tuple[bool, bool, bool]
+    flips: tuple[bool, bool, bool]
     scale: int
 
 
 Scene = list[Box | tuple[int, int, Tiles]]
-_TURNS = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE
+_FLIPS = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE
 
 
 def flatten(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Iterator[Any]:
@@ -85,9 +85,9 @@ def _picture(grid: Tiles) -> Image.Image:
             left, top = tile % across * width, tile // across * height
             cut[tile] = sheet.crop((left, top, left + width, top + height))
         picture.paste(cut[tile], (place % grid.columns * width, place // grid.columns * height))
-    for wanted, turn in zip(grid.turns, _TURNS, strict=True):
+    for wanted, flip in zip(grid.flips, _FLIPS, strict=True):
         if wanted:
-            picture = picture.transpose(turn)
+            picture = picture.transpose(flip)
     rgba = b"".join(bytes((*on_glass(c), 0 if c < 0 else 255)) for c in grid.colours[:256])
     picture.putpalette(rgba.ljust(1024, b"\0"), "RGBA")
     size = picture.width * grid.scale, picture.height * grid.scale

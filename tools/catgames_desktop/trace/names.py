@@ -11,8 +11,9 @@ from catgames_desktop import paths
 from catgames_desktop.bundler import name_map
 from catgames_desktop.errors import UserError
 
+MB = 1024 * 1024
 #: Far more than any map has, packed or not.
-MOST_BYTES = 4 << 20
+MOST_BYTES = 4 * MB
 
 
 class Definition(NamedTuple):

@@ -1,1 +1,0 @@
-"""`catgames bench`: measures the firmware on the emulator, beside its budgets."""

@@ -1,0 +1,30 @@
+"""`catgames release`: a folder of drag-and-drop zips, and the pages to print."""
+
+import argparse
+from pathlib import Path
+
+from catgames_desktop import inputs
+from catgames_desktop.bundler import compiler, listing, output, release
+from catgames_desktop.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's options."""
+    add = parser.add_argument
+    add("--out", type=Path, required=True, metavar="DIR", help="the folder to fill")
+    add("--settings", type=Path, metavar="FILE", help="check this settings.toml and put it in")
+    add("--keep-names", action="store_true", help="do not rename, at a cost in memory")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Build and write the folder, and list it."""
+    if not compiler.available():
+        raise UserError("a release needs mpy-cross: use `catgames bundle --zip` on this computer")
+    if (args.out / listing.PATH).exists():
+        raise UserError(f"{args.out} holds a board's files: give --out another folder")
+    files = release.build(inputs.read_settings(args.settings), args.keep_names)
+    output.write_folder(files, args.out)
+    for name, data in files.items():
+        print(f"{name:46}{len(data):10,}")
+    print(f"Wrote {args.out}. {release.NOTE} says what to do with it.")
+    return 0

@@ -1,0 +1,1 @@
+"""Measures the firmware on the emulators, beside its budgets (docs/performance.md)."""

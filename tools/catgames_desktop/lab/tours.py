@@ -1,0 +1,100 @@
+"""Tours that belong to no one game. A tour visits screens, and yields a name at each."""
+
+from collections.abc import Iterator
+
+from catgames.games import CATALOGUE, ID, TITLE, manifest
+from catgames_desktop import games
+from catgames_desktop.lab.child import Child
+
+
+def _records(child: Child) -> Iterator[str]:
+    """Finish the game that keeps the most best scores, and look at its page of the records."""
+    guided = [entry for entry in CATALOGUE if games.part(entry[ID], "guide")]
+    if not guided:
+        return
+    entry = max(guided, key=lambda entry: len(manifest(entry[ID]).bests))
+    child.set_up(entry[TITLE])
+    child.start()
+    child.play()
+    child.home()
+    child.choose("More", "Records")
+    for _ in range(CATALOGUE.index(entry)):
+        child.tap("A")
+    yield "records"
+    child.home()
+
+
+def shell(child: Child) -> Iterator[str]:
+    """The screens around the games."""
+    yield "home"
+    child.choose("Dice")
+    child.tap(*"A" * 20)
+    yield "die"
+    for count in range(2, 7):
+        if child.by_touch:
+            child.touch(child.app.scene.width - 5, 20)
+        else:
+            child.tap("RIGHT")
+        if count in (2, 5):
+            child.tap(*"A" * 20)
+            yield f"dice-{count}"
+    child.home()
+    child.choose("More")
+    yield "more"
+    child.choose("Settings")
+    yield "settings"
+    child.dial("Next class")
+    yield "reset"
+    child.tap("B", "B")
+    child.choose("Self-test")
+    if child.by_touch:
+        child.touch(100, 150)
+    else:
+        child.tap("A", "LEFT")
+    yield "self-test"
+    if child.by_touch:
+        child.tap("A")
+        yield "calibrate"
+        for spot in child.view.spots:
+            child.touch(*spot)
+        yield "calibrated"
+        child.sim.wait(2000)
+    child.hold(1200, "B")
+    child.tap("B")
+    yield from _records(child)
+    child.set_up(CATALOGUE[0][TITLE])
+    child.start()
+    child.home()
+    yield "bookmark"
+    # These three cannot be reached by pressing alone.
+    child.app.settings.problems = ['line 3: CATGAMES_PACE: "fsat" is not slow, normal or fast']
+    child.app.go("notice", ("home",))
+    child.settle()
+    yield "notice"
+    child.app.go("locked")
+    child.settle()
+    yield "locked"
+    child.app.go("error", "MemoryError: memory allocation failed, allocating 4096 bytes")
+    child.sim.wait(500)
+    yield "error"
+    child.tap("A")
+
+
+def help_pages(child: Child) -> Iterator[str]:
+    """Every page of every game's help."""
+    for entry in CATALOGUE:
+        child.set_up(entry[TITLE])
+        child.tap("SELECT")
+        while child.name != "setup":
+            yield f"{entry[ID]}-{child.view.page + 1}"
+            child.tap("A")
+        child.home()
+
+
+def first_look(title: str, child: Child) -> Iterator[str]:
+    """What can be seen of a game without knowing how to play it."""
+    child.set_up(title)
+    yield "setup"
+    child.start()
+    child.open_curtain()
+    yield "start"

@@ -1,0 +1,1 @@
+"""Plays games between computer players, with no screen (docs/match.md)."""
