@@ -6,14 +6,17 @@ import runpy
 import pytest
 
 from art.sheet import SCREENS
-from catgames_desktop import paths
+from catgames_desktop import games, paths
 from catgames_desktop.bundler import contents
 from tests.ui.helpers import device, game, over, restart, words
 
 EXAMPLE = paths.CHECKOUT / "examples/last_treat"
+ADDED = "last-treat" in games.ids()  # by someone who is trying that page out
 
 
 def with_the_example():
+    if ADDED:
+        return {}
     page = (paths.CHECKOUT / "docs/add-a-game.md").read_text()
     line = re.search(r'\("last-treat".*', page)[0]
     catalogue = (paths.FIRMWARE / "games/__init__.py").read_text()
@@ -67,5 +70,6 @@ def test_the_icon_is_built_from_its_source(screen):
     assert (EXAMPLE / f"assets/{screen}/{icon.name}.bmp").read_bytes() == icon.encode()
 
 
+@pytest.mark.skipif(ADDED, reason="it is in the catalogue here")
 def test_it_is_not_in_the_bundle():
     assert [name for name in contents.choose(None) if "treat" in name] == []

@@ -8,7 +8,8 @@ from pypdf import PdfReader
 
 from catgames.games.wolle import carpet, rules
 from catgames_desktop import cli, paths
-from catgames_desktop.printing import carpets, command, pen, pictures
+from catgames_desktop.games.wolle import carpet_pages, printed
+from catgames_desktop.printing import booklet, button_card, pen, pictures
 
 YELLOW = paths.DRIVE / "assets/carpets/a.txt"
 TITLES = ["Wolle: Carpet A: Yellow", "Wolle: Carpet B: Blue", "Design a carpet", "Sequence Cats"]
@@ -17,7 +18,7 @@ TITLES += ["Rat-a-Tat Cat", "BIG CAT", "Wolle", "The buttons"]
 
 @pytest.fixture(scope="module")
 def a4():
-    return command.build("a4")
+    return booklet.build("a4")
 
 
 def words(page):
@@ -54,15 +55,15 @@ def test_own_carpet_on_letter_has_its_name_and_numbers(tmp_path):
     [("庭", "Your own carpet"), ("Erdős", "Erdos"), ("x" * 40, "x" * 27 + "…")],
 )
 def test_a_name_is_one_that_the_font_can_write(tmp_path, stem, name):
-    assert command._name(tmp_path / f"{stem}.txt") == name
+    assert printed._name(tmp_path / f"{stem}.txt") == name
 
 
 def test_every_thing_is_drawn_on_its_dot(monkeypatch):
     drawn = {}
     monkeypatch.setattr(pen.Pen, "picture", lambda _, it, x, y, h: drawn.update({(x, y): it}))
-    carpets.playing_sheet(pen.Pen(io.BytesIO(), "a4"), carpet.read(str(YELLOW)), "", pen.RED, 0)
+    carpet_pages.playing_page(pen.Pen(io.BytesIO(), "a4"), carpet.read(str(YELLOW)), "", pen.RED, 0)
     signs = {("wolle/carpet", 17 + at): sign for at, sign in enumerate("XMSP*")}
-    found = [signs.get(drawn.get(carpets.spot(dot)), ".") for dot in range(rules.DOTS)]
+    found = [signs.get(drawn.get(carpet_pages.spot(dot)), ".") for dot in range(rules.DOTS)]
     rows = [line.split() for line in YELLOW.read_text().splitlines() if line[1:2] == " "]
     wanted = [sign for row in rows if row[0] != "#" for sign in row]
     assert found == [sign if sign in "XMSP*" else "." for sign in wanted]
@@ -78,14 +79,14 @@ def test_no_paragraph_runs_into_the_footnote_or_the_margin(monkeypatch):
 
     monkeypatch.setattr(pen.Pen, "paragraph", measured)
     monkeypatch.setattr(pen.Pen, "_place", lambda *_: None)
-    command.build("letter")
+    booklet.build("letter")
     assert max(x for x, _ in corners) <= pen.WIDTH
     assert max(y for _, y in corners) <= pen.HEIGHT - 12
 
 
 def test_the_legend_has_the_manuals_signs_and_counts():
     manual = (paths.CHECKOUT / "docs/carpets.md").read_text(encoding="utf-8")
-    for sign, _, _, count in carpets.LEGEND:
+    for sign, _, _, count in carpet_pages.LEGEND:
         (row,) = [line for line in manual.splitlines() if re.match(rf"\|[^|]*`[{sign}]`", line)]
         assert sign == "." or count.replace("1,", "one,") in row
 
@@ -116,3 +117,13 @@ def test_someone_elses_file_is_kept(tmp_path, capsys, name):
     assert cli.main(["print", "--out", str(tmp_path / name)]) == 2
     assert "give --out" in capsys.readouterr().err
     assert (tmp_path / name).read_bytes() == b"%PDF mine"
+
+
+def test_the_button_card_goes_on_to_a_second_page_when_the_games_fill_it(monkeypatch):
+    monkeypatch.setattr(button_card, "CATALOGUE", button_card.CATALOGUE * 2)
+    file = io.BytesIO()
+    writer = pen.Pen(file, "a4")
+    button_card.buttons(writer)
+    writer.save()
+    first, second = PdfReader(file).pages
+    assert "A rolls" in words(second) and "A rolls" not in words(first)

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from catgames.hardware.needs import board_ids
 from catgames_desktop import cli
 from catgames_desktop.bundler import bundle, contents, listing, release
+from catgames_desktop.bundler.needs import board_ids
 
 CLASS = """CATGAMES_LOCK = "on"
 CATGAMES_SCREEN = "320x240"
@@ -18,7 +18,7 @@ OTHER = "café"
 
 
 def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
-    monkeypatch.setattr(release.printing, "build", str.encode)
+    monkeypatch.setattr(release.booklet, "build", str.encode)
     settings, out = tmp_path / "settings.toml", tmp_path / "out"
     settings.write_text(CLASS, encoding="utf-8")
     out.mkdir()

@@ -92,8 +92,8 @@ def _round_ears(canvas: Canvas, x: float, y: float, radius: float, back: str, li
 def _rosette(canvas: Canvas, head: Mask, x: float, y: float, radius: float) -> None:
     dye(canvas, head, ellipse(x, y, radius).mirrored(), "u")
     for start in (0, 120, 240):
-        turn = start + 23 * x
-        petal = stroke(arc(x, y, radius, turn, turn + 66)[::6], 1.35)
+        angle = start + 23 * x
+        petal = stroke(arc(x, y, radius, angle, angle + 66)[::6], 1.35)
         dye(canvas, head, petal.mirrored(), INK)
 
 
@@ -174,7 +174,7 @@ def tiger(size: int) -> Picture:
 def _mane(radius: float, length: float, width: float, count: int) -> Shape:
     """Locks that part at the top and fall to either side."""
     locks = [
-        lock(x, y, x * length / radius, y * length / radius, width, -0.25 * (abs(x) > 1))
+        lock(x, y, x * length / radius, y * length / radius, width, -0.25 if abs(x) > 1 else 0)
         for x, y in ring(0, 0, radius, radius, count)[: count // 2 + 1]
     ]
     return union(ellipse(0, 0, radius + 1), *locks).mirrored()

@@ -13,6 +13,7 @@ def encode(indices: NDArray[np.uint8], colours: Sequence[int], frame_height: int
     """A top-down, uncompressed BMP in the fewest of 1, 4 or 8 bits that hold the colours."""
     height, width = indices.shape
     bits = 1 if len(colours) <= 2 else 4 if len(colours) <= 16 else 8
+    # Spell each pixel out in bits, keep its last few, and pad each row to whole 32-bit words.
     planes = np.unpackbits(indices[:, :, None], axis=2)[:, :, 8 - bits :].reshape(height, -1)
     rows = np.packbits(np.pad(planes, ((0, 0), (0, -width * bits % 32))), axis=1).tobytes()
     start = HEADERS + 4 * len(colours)

@@ -159,8 +159,8 @@ def _chest(canvas: Canvas, cat: Breed, body: Mask) -> None:
         bib = ellipse(0, 11, 5.4, 6) | lock(0, 14, 0, 5.4, 6, 0) | lock(3, 14, -0.4, 3.6, 3, 0)
         dye(canvas, body, bib.mirrored(), cat.bib)
     elif canvas.scale > FINE and cat.fur == "short" and cat.pattern in ("", "points", "ticked"):
-        table = DARKER if cat.coat in "wc" else LIGHTER
-        hairs(canvas, body, [points(0, 17, 1, 15.6, 1.8, 16.4, 2.6, 14.8)], table)
+        shades = DARKER if cat.coat in "wc" else LIGHTER
+        hairs(canvas, body, [points(0, 17, 1, 15.6, 1.8, 16.4, 2.6, 14.8)], shades)
 
 
 def _low_body(canvas: Canvas, cat: Breed) -> None:
@@ -197,8 +197,8 @@ def draw_body(canvas: Canvas, cat: Breed) -> None:
         hairs(canvas, body, [curve(hip + 2, 18, hip - 1, 18, hip - 1.6, 20.6)], DARKER)
     if canvas.scale > 2.4 and cat.fur in ("short", "long", "shaggy"):
         places = points(chest - 3, 15.4, hip + 0.6, 20.4, 1.8, 21)
-        table = DARKER if cat.coat in "wc" else LIGHTER
-        hairs(canvas, body & (canvas.pixels == cat.coat), flicks(places, 0.3, 1.3), table)
+        shades = DARKER if cat.coat in "wc" else LIGHTER
+        hairs(canvas, body & (canvas.pixels == cat.coat), flicks(places, 0.3, 1.3), shades)
     round_off(canvas, body)
     _legs(canvas, cat, body)
     _chest(canvas, cat, body)

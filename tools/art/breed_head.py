@@ -197,8 +197,8 @@ def _texture(canvas: Canvas, cat: Breed, head: Mask) -> None:
         tint(canvas, canvas.mask(brows) & (canvas.pixels == cat.coat), LIGHTER)
     if canvas.scale > 2.4 and cat.fur in ("short", "long", "shaggy"):
         coat = head & (canvas.pixels == cat.coat)
-        table = DARKER if cat.coat in "wc" else LIGHTER
-        hairs(canvas, coat, flicks(points(7.6, -6, 10.4, -4), 0.7, -1.2), table)
+        shades = DARKER if cat.coat in "wc" else LIGHTER
+        hairs(canvas, coat, flicks(points(7.6, -6, 10.4, -4), 0.7, -1.2), shades)
 
 
 def _ears(canvas: Canvas, cat: Breed, head: Mask) -> None:
@@ -227,7 +227,7 @@ def _eye(cat: Breed, scale: float, side: int) -> Picture:
     if size <= 7:
         kind = "dark" if dark else "round" if size == 4 and cat.look == "almond" else cat.look
         return pixel_maps("breed-features")[
-            f"{kind}{size}{'left' * (kind == 'almond' and side < 0)}"
+            f"{kind}{size}left" if kind == "almond" and side < 0 else f"{kind}{size}"
         ]
     eye = Canvas(size + 4, size + 2, size / 2)
     rim = 1 / eye.scale
@@ -259,7 +259,9 @@ def _eyes(canvas: Canvas, cat: Breed) -> None:
         eye = recoloured(_eye(cat, canvas.scale, side), "em", colour + GLEAMS[colour])
         height, width = eye.shape
         column, row = canvas.cell(x, EYE_Y)
-        left = column - width // 2 + (width == 4) * (cat.head in ("wide", "flat", "round"))
+        left = column - width // 2
+        if width == 4 and cat.head in ("wide", "flat", "round"):
+            left += 1
         if side < 0:
             left = 2 * int(canvas.origin[0]) + 1 - left - width
         canvas.paste(eye, left, row - height // 2)

@@ -1,39 +1,32 @@
 """Rebuilds every picture in assets/."""
 
+import importlib
+import importlib.util
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from art import (
-    big_cat,
-    cats,
-    curtain,
-    dice,
-    fonts,
-    icons,
-    marks,
-    rat_a_tat,
-    scenery,
-    sequence,
-    wolle,
-)
+from art import cats, curtain, dice, fonts, icons, marks, scenery
 from art.sheet import SCREENS, Sheet
+from catgames.games import CATALOGUE, ID
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-# A new game adds a module with a `sheets(screen)` function, and names it here.
-FAMILIES: tuple[Callable[[str], list[Sheet]], ...] = (
-    fonts.sheets,
-    marks.sheets,
-    cats.sheets,
-    icons.sheets,
-    scenery.sheets,
-    dice.sheets,
-    wolle.sheets,
-    curtain.sheets,
-    sequence.sheets,
-    rat_a_tat.sheets,
-    big_cat.sheets,
-)
+#: A function that draws some sheets for a screen.
+Family = Callable[[str], list[Sheet]]
+
+
+def _games() -> Iterator[Family]:
+    """The `sheets` of each game that has a module here, named like the game's folder."""
+    for entry in CATALOGUE:
+        name = "art." + entry[ID].replace("-", "_")
+        if importlib.util.find_spec(name):
+            module = importlib.import_module(name)
+            if hasattr(module, "sheets"):
+                yield module.sheets
+
+
+_SHARED = (fonts, marks, cats, icons, scenery, dice, curtain)
+FAMILIES: tuple[Family, ...] = (*(module.sheets for module in _SHARED), *_games())
 
 
 def files() -> Iterator[tuple[str, bytes]]:

@@ -100,9 +100,9 @@ def arrows(width: int, height: int) -> Picture:
     """The sign for Swap."""
     canvas = Canvas(width, height)
     size = width / 2 - 1
-    y = int(height / 4) + 0.5 * (height % 2 == 0)
-    canvas.solid(_fitted(ARROW, 0, -y, size), "y", "o" * (width > 20))
-    canvas.solid(_fitted(ARROW.scaled(-1, 1), 0, y, size), "w", "l" * (width > 20))
+    y = int(height / 4) + (0.5 if height % 2 == 0 else 0)
+    canvas.solid(_fitted(ARROW, 0, -y, size), "y", "o" if width > 20 else "")
+    canvas.solid(_fitted(ARROW.scaled(-1, 1), 0, y, size), "w", "l" if width > 20 else "")
     return canvas.pixels
 
 

@@ -91,7 +91,7 @@ def draw_head(canvas: Canvas, cat: Cat, mood: Mood = "calm") -> None:
     head = canvas.solid(skull | ears, cat.coat)
     _mark_head(canvas, cat, head, ears - ellipse(0, 1, 14.5, 12))
     canvas.darken(
-        head & ~shifted(head, 0, -max(1, round(canvas.scale))), spare="bk" + "t" * bool(cat.points)
+        head & ~shifted(head, 0, -max(1, round(canvas.scale))), spare="bkt" if cat.points else "bk"
     )
     if cat.ears == "folded":
         canvas.solid(ears, SHADES[cat.coat], edge="k" if canvas.scale > TINY else "s")
@@ -128,7 +128,7 @@ def _mark_head(canvas: Canvas, cat: Cat, head: Mask, ears: Shape) -> None:
 
 def _draw_eyes(canvas: Canvas, cat: Cat, mood: Mood) -> None:
     size = 3 if canvas.scale < TINY else round(7.3 * canvas.scale)
-    eye = Canvas(size, size + (size == 3 or size > 12), size / 2)
+    eye = Canvas(size, size + 1 if size == 3 or size > 12 else size, size / 2)
     dark = cat.coat in "k#"
     if mood in ("joyful", "asleep") and size == 7:
         eye.paste(recoloured(pixel_maps("features")[mood], INK, "l" if dark else INK), 0, 0)
@@ -139,10 +139,10 @@ def _draw_eyes(canvas: Canvas, cat: Cat, mood: Mood) -> None:
         )
         eye.fill(lid.scaled(1, bend), "l" if dark else INK)
     elif size <= 8:
-        eye.paste(pixel_maps("features")[f"eye{size}{'dark' * dark}"], 0, 0)
+        eye.paste(pixel_maps("features")[f"eye{size}dark" if dark else f"eye{size}"], 0, 0)
     else:
         rim = 1 / eye.scale
-        tall = 1.02 + (size > 12) * rim / 2
+        tall = 1.02 + rim / 2 if size > 12 else 1.02
         eye.fill(ellipse(0, 0, 1.02, tall, 2.15), INK)
         iris = ellipse(0, 0, 1.02 - rim, tall - rim, 2.15)
         eye.fill(iris & box(-1, -0.4 if dark else 0, 1, 2), "e")
@@ -152,7 +152,7 @@ def _draw_eyes(canvas: Canvas, cat: Cat, mood: Mood) -> None:
             eye.fill(ellipse(0.38, 0.3, 0.15), "w")
     picture = recoloured(eye.pixels, "e", cat.eyes)
     for side in (-1, 1):
-        canvas.stamp(picture, side * EYE_X, EYE_Y + 0.4 * (mood == "reading"))
+        canvas.stamp(picture, side * EYE_X, EYE_Y + 0.4 if mood == "reading" else EYE_Y)
     if mood == "puzzled":
         canvas.line(curve(-10, -5, -7, -5, -5, -7), INK)
         canvas.line(curve(5, -6.5, 8, -8, 10, -5.5), INK)

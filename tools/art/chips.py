@@ -34,7 +34,7 @@ def chip(colour: str, emblem: Shape, ink: str, width: int, height: int) -> Pictu
     if width > 20:
         canvas.line(arc(0, 0, 0.86, 200, 250), {"R": "p", "B": "l", "y": "w"}[colour])
     size = {"R": (0.64, 0.58), "B": (0.66, 0.66), "y": (0.73, 0.7)}[colour]
-    canvas.fill(emblem.scaled(*size).moved(0, 0.06 * (colour == "R")), ink)
+    canvas.fill(emblem.scaled(*size).moved(0, 0.06 if colour == "R" else 0), ink)
     return canvas.pixels
 
 

@@ -16,7 +16,7 @@ PIPS = {
     5: _PAIR + _OTHER_PAIR + _MIDDLE,
     6: [*_PAIR, *_OTHER_PAIR, (-1, 0), (1, 0)],
 }
-# Each frame: the turn in degrees, the two faces in view, and the share that the upper one takes.
+# Each frame: the angle in degrees, the two faces in view, and the share that the upper one takes.
 TUMBLE = ((20, 2, 3, 0.34), (62, 3, 5, 0.5), (112, 4, 1, 0.36), (158, 5, 4, 0.6))
 
 
@@ -78,7 +78,7 @@ def unrolled(size: int) -> Picture:
 
 
 def _ten(size: int) -> list[Picture]:
-    return [face(count, size) for count in PIPS] + [tumbling(size, *turn) for turn in TUMBLE]
+    return [face(count, size) for count in PIPS] + [tumbling(size, *pose) for pose in TUMBLE]
 
 
 def sheets(screen: str) -> list[Sheet]:

@@ -22,6 +22,8 @@ BUSY = "#$%&*@"  # crowded signs get a finer pen, or they would fill in
 
 @dataclass(frozen=True)
 class Face:
+    """A font at one size."""
+
     cell: tuple[int, int]
     width: int  # of a letter, pen included
     lines: tuple[int, int, int, int]  # the pixel edges that GRID_LINES reach to

@@ -22,8 +22,8 @@ def lock(x: float, y: float, dx: float, dy: float, width: float, bend: float = 0
 
 def ring(x: float, y: float, rx: float, ry: float, count: int) -> list[Point]:
     """Points spaced round an ellipse, starting at the top."""
-    turns = (2 * math.pi * i / count for i in range(count))
-    return [(x + rx * math.sin(turn), y - ry * math.cos(turn)) for turn in turns]
+    angles = (2 * math.pi * i / count for i in range(count))
+    return [(x + rx * math.sin(angle), y - ry * math.cos(angle)) for angle in angles]
 
 
 def blobs(places: list[Point], rx: float, ry: float = 0) -> Shape:

@@ -11,6 +11,7 @@ from art.motifs import CROSS, HEART, PAUSE, PAW, QUESTION, TICK, UNDO, draw_hour
 from art.palette import INK, SHADES
 from art.shapes import Shape, arc, bar, box, ellipse, points, polygon, star, stroke
 from art.sheet import Sheet, pick
+from catgames.core.sizes import LARGE, SIZES, SMALL, WIDE, named
 
 Drawing = Callable[[Canvas], None]
 
@@ -73,7 +74,7 @@ def _house(c: Canvas) -> None:
     c.fill(box(-2, 2, 2, 10, 1.6), "u", on="wl")
 
 
-def _sheet(c: Canvas) -> None:
+def _page(c: Canvas) -> None:
     c.solid(box(-6, -7, 6, 7, 0.8), "w", "l")
     for y, colour in ((-4, "R"), (0, "B"), (4, "e")):
         c.fill(box(-4.2, y - 1, -2, y + 1), colour)
@@ -139,7 +140,7 @@ ICONS: tuple[Drawing, ...] = (
     _plain(UNDO.scaled(7.2), "o"),
     _plain(TICK.scaled(7.2), "e"),
     _plain(CROSS.scaled(7.2), "R"),
-    _sheet,
+    _page,
     _bookmark,
     _paw,
     _hourglass,
@@ -179,7 +180,7 @@ def _word(text: str, screen: str) -> Picture:
 
 def button(index: int, screen: str, keys: bool) -> Picture:
     label, key, symbol, colour, lip = BUTTONS[index]
-    large = screen == "480x320"
+    large = named(screen).layout == LARGE
     width, height = (60, 52) if large else (40, 44)
     canvas = Canvas(width, height, ground="k")
     right, bottom = width / 2 - 2, height / 2 - 2
@@ -187,12 +188,12 @@ def button(index: int, screen: str, keys: bool) -> Picture:
     canvas.fill(body & shifted(body, 0, -3), colour)
     canvas.line(points(5 - right, 1 - bottom, right - 5, 1 - bottom), "w")
     # The screen's own font would run into the button's edge, so the labels are one size down.
-    font = "320x240" if large else "160x128"
+    font = next(size.name for size in SIZES if size.layout == (WIDE if large else SMALL))
     canvas.stamp(_word(label, font), 0, 14 if large else 12)
     if not keys:
         canvas.fill(symbol.scaled(10 if large else 9).moved(0, -8 if large else -6), INK)
     elif len(key) == 1:
-        canvas.stamp(fonts.glyph(key, fonts.TITLES[large]), 0, -5 if large else -4)
+        canvas.stamp(fonts.glyph(key, fonts.TITLES[1 if large else 0]), 0, -5 if large else -4)
     else:
         word = _word(key, font)
         canvas.fill(box(-right, -15 if large else -12, right, 1), INK)
@@ -208,7 +209,7 @@ def sheets(screen: str) -> list[Sheet]:
         # Four shades fewer fit 4 bits, which halves the file for the smallest drive.
         icons = [recoloured(picture, "nscP", "kkwp") for picture in icons]
     result = [Sheet("icons", icons, most_colours=32)]
-    if screen in ("320x240", "480x320"):
+    if named(screen).toolbar:
         frames = [button(index, screen, keys) for keys in (False, True) for index in range(3)]
         result.append(Sheet("buttons", frames, "k"))
     return result

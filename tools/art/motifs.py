@@ -50,12 +50,10 @@ def draw_wool(canvas: Canvas, x: float, y: float, radius: float, shade: str = "r
     ball = canvas.solid(placed(ellipse(0, 0, 1.02)), "R", edge=INK)
     gap = (3 if radius * canvas.scale < 13 else 4) / (radius * canvas.scale)
     band = canvas.mask(placed(ellipse(1.1, 1.1, 1.6)))
-    for turn in range(6):
+    for lap in range(6):
         for cx, cy, reach, part in ((1.1, 1.1, 1.6, ball), (-1.5, 1.1, 2.6, ball & ~band)):
-            if reach > turn * gap:
-                path = arc(
-                    x + cx * radius, y + cy * radius, (reach - turn * gap) * radius, -180, 20
-                )
+            if reach > lap * gap:
+                path = arc(x + cx * radius, y + cy * radius, (reach - lap * gap) * radius, -180, 20)
                 canvas.fill(part & canvas.trace(path), shade)
 
 

@@ -43,7 +43,7 @@ def number_card(value: int, width: int, height: int) -> Picture:
 
 
 def _plus_two(width: int, height: int, pen: int) -> Picture:
-    thin = pen - (pen > 2) - (pen > 5)
+    thin = pen - 2 if pen > 5 else pen - 1 if pen > 2 else pen
     side = thin * 3
     gap = (pen + 2) // 4
     canvas = Canvas(side + gap + width, height)
@@ -63,7 +63,7 @@ def power_cards(width: int, height: int) -> list[Picture]:
     peek.stamp(cards.eye(room), 0, height // 16)
     swap.stamp(cards.arrows(room, room * 5 // 4 | 1))
     across, down, pen = LAYOUTS[width][0]
-    two.stamp(_plus_two(across - 2, down - 2, pen - (width < 30)), 0, -height * 0.22)
+    two.stamp(_plus_two(across - 2, down - 2, pen - 1 if width < 30 else pen), 0, -height * 0.22)
     small = cards.back(*{23: (9, 11), 36: (13, 17), 40: (14, 18), 56: (21, 27)}[width])
     two.stamp(small, -width * 0.13, height * 0.18)
     two.stamp(small, width * 0.13, height * 0.23)
@@ -140,7 +140,7 @@ def _tilted_card(canvas: Canvas, x: float, y: float, angle: float, ground: str) 
     def placed(shape: Shape) -> Shape:
         return shape.turned(angle).moved(x, y)
 
-    canvas.solid(placed(box(-8.6, -11.6, 8.6, 11.6, 2)), "w", "l" * (canvas.scale > FINE))
+    canvas.solid(placed(box(-8.6, -11.6, 8.6, 11.6, 2)), "w", "l" if canvas.scale > FINE else "")
     canvas.fill(placed(box(-7, -10, 7, 9.8, 1)), ground)
     if canvas.scale > FINE:
         canvas.fill(placed(ellipse(4.6, 7.4, 1.1, power=1).mirrored()), "w")

@@ -20,7 +20,7 @@ def _ear(canvas: Canvas, rat: int, x: float, y: float, radius: float, torn: bool
 def _eye(canvas: Canvas, rat: int, x: float, y: float, width: float) -> None:
     if canvas.scale < FINE:
         name = "sly" if rat in (SNEAK, KING) else "eye"
-        canvas.stamp(pixel_maps("rats")[name + "-large" * (canvas.scale > 0.98)], x, y)
+        canvas.stamp(pixel_maps("rats")[f"{name}-large" if canvas.scale > 0.98 else name], x, y)
         return
     white = canvas.solid(ellipse(x, y, width, 3.2), "w")
     look = 0.9 if rat == SNEAK else -0.4
@@ -84,7 +84,7 @@ def _mouth(canvas: Canvas, rat: int) -> None:
 
 
 def _whiskers(canvas: Canvas, rat: int) -> None:
-    kink = 1.4 * (rat > PIRATE)
+    kink = 1.4 if rat > PIRATE else 0
     for dy, reach in ((-7, -18), (5.6, -20), (8.6, -17.4)):
         middle = (reach - 12) / 2, 2 + dy / 2 - kink
         canvas.line(points(-13, 2, *middle, reach, 2 + dy), INK, on=CLEAR)

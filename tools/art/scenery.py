@@ -36,9 +36,9 @@ def logo(width: int, height: int) -> Picture:
         x = (width - sum(spans) - gap * (len(word) - 1)) // 2
         letters = []
         for letter, span in zip(word, spans, strict=True):
-            nib = pen - (
-                word == "Games" and letter in "aes"
-            )  # three strokes down: the full pen would close them up
+            # These have three strokes one above another, which the full pen would close up.
+            crowded = word == "Games" and letter in "aes"
+            nib = pen - 1 if crowded else pen
             face = fonts.Face((span, base), span, (0, round(base * 0.18), base, base), nib, nib)
             letters.append(fonts.lettering(letter, face).moved(x, y))
             x += span + gap

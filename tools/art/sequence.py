@@ -60,7 +60,8 @@ def tile(cat: Breed, width: int, height: int) -> Picture:
         # Ink all round would drown the chips, so only fur that would be lost, on the felt or on
         # white, has a rim.
         fur = canvas.pixels.copy()
-        for furs, rim in (("sb", INK),) * (cat.coat in "sb") + RIMS:
+        rims = (("sb", INK), *RIMS) if cat.coat in "sb" else RIMS
+        for furs, rim in rims:
             canvas.fill(grown(np.isin(fur, list(furs))), rim, on=CLEAR)
     return canvas.pixels
 

@@ -8,20 +8,25 @@ import numpy as np
 from art import bmp
 from art.canvas import Picture
 from art.palette import CLEAR, COLOURS
+from catgames.core.sizes import SIZES, WIDE, named
 
-SCREENS = ("160x128", "240x240", "320x240", "480x320")
+SCREENS = tuple(size.name for size in SIZES)
 
 T = TypeVar("T")
 
 
 def pick(screen: str, *choices: T) -> T:
-    """The choice for this screen: one for each, or three if the middle two are alike."""
-    index = SCREENS.index(screen)
-    return choices[index if len(choices) == len(SCREENS) else (index + 1) // 2]
+    """The choice for this screen: one for each layout, or three if square and wide are alike."""
+    layout = named(screen).layout
+    if len(choices) == 3 and layout >= WIDE:
+        layout -= 1
+    return choices[layout]
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A picture file in the making: its name, and its frames."""
+
     name: str  # the path under assets/SCREEN/, without .bmp
     frames: list[Picture]
     slots: str = CLEAR  # the first colours, in order; the others follow in the palette's order

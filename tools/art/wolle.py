@@ -10,6 +10,7 @@ from art.motifs import PAW, TICK, draw_hourglass, draw_wool, frame
 from art.palette import CLEAR, INK
 from art.shapes import Field, Mask, arc, bar, box, curve, ellipse, points, polygon, stroke, union
 from art.sheet import Sheet, pick
+from catgames.core.numbers import has_bit
 
 # The firmware recolours slots 0 to 3, so the things on the carpet must not use those colours.
 CARPET_SLOTS = ",YRr" + INK
@@ -140,7 +141,7 @@ def _diagonals(size: Size, period: float) -> Field:
 
 
 def _strand(size: Size, links: int, thickness: int) -> Mask:
-    ways = [way for bit, way in enumerate(WAYS) if links >> bit & 1]
+    ways = [way for at, way in enumerate(WAYS) if has_bit(links, at)]
     far = max(size)
     if len(ways) == 2 and links not in (5, 10):
         (ax, ay), (bx, by) = ways
@@ -154,7 +155,7 @@ def _strand(size: Size, links: int, thickness: int) -> Mask:
 
 def _draw_thread(canvas: Canvas, size: Size, links: int) -> None:
     thickness = _thickness(size)
-    canvas.fill(_strand(size, links, thickness + 2 * (thickness == 3)), "r")
+    canvas.fill(_strand(size, links, 5 if thickness == 3 else thickness), "r")
     core = _strand(size, links, max(3, thickness - 2))
     canvas.fill(core, "R")
     period = 4.6 if thickness < 7 else 6
@@ -201,7 +202,7 @@ def _striped(size: Size, links: int) -> Picture:
 
 def _ring(size: Size) -> Picture:
     canvas = Canvas(*size)
-    rx, ry, band = size[0] / 2, size[1] / 2, 2 + (size[0] > 20)
+    rx, ry, band = size[0] / 2, size[1] / 2, 3 if size[0] > 20 else 2
     for inset, colour in ((0, "r"), (1, "R"), (band, CLEAR)):
         canvas.fill(ellipse(0, 0, rx - inset, ry - inset, 2.7), colour)
     return canvas.pixels
@@ -239,7 +240,7 @@ def ball(size: int, tile: Size) -> Picture:
     thickness = _thickness(tile)
     canvas.fill(bar(max(5, thickness), 0, 0, 0, size), "r")
     canvas.fill(bar(max(3, thickness - 2), 0, 0, 0, size), "R")
-    radius = (size - 3) // 2 + 0.4 - (size > 13)
+    radius = (size - 3) // 2 + 0.4 - (1 if size > 13 else 0)
     draw_wool(canvas, 0, radius + 0.6 - size // 2, radius)
     canvas.fill(box(-1, radius / 2, 1, size), "R", on=INK)
     return canvas.pixels

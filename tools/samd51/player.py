@@ -13,6 +13,7 @@ from catgames_desktop.simulator.player import (
     PAINT_GAP_MS,
     RELEASE_GAP_MS,
     monkey_numbers,
+    scaled,
 )
 from catgames_desktop.simulator.script import find_crash, save_screenshot
 from samd51.machine import Machine
@@ -131,9 +132,9 @@ class Player:
         for _ in range(count):
             if board.touch:
                 sides = board.screen.width, board.screen.height
-                self.touch(*(next(numbers) * side >> 32 for side in sides))
+                self.touch(*(scaled(next(numbers), side) for side in sides))
             else:
-                self.tap(MONKEY_KEYS[next(numbers) * len(MONKEY_KEYS) >> 32])
+                self.tap(MONKEY_KEYS[scaled(next(numbers), len(MONKEY_KEYS))])
             self.settle()
 
     def powercycle(self) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from catgames.games import CATALOGUE
 from catgames_desktop.lab.bench import replay, walk
-from catgames_desktop.lab.bench.budgets import heap_row, press_rows
+from catgames_desktop.lab.bench.budgets import heap_figure, press_figures
 from catgames_desktop.lab.bench.measure import KB, Baseline, Target, Walked, percentile
 from catgames_desktop.lab.bench.presses import Press
 from catgames_desktop.lab.bench.walk import CURSOR, OPEN, OTHER, SAVE_FIRST, SKIP
@@ -23,7 +23,7 @@ AT_THE_LIMITS = {
 
 def misses(presses, boot=2200, target=None):
     walked = Walked(boot, list(presses.values()), 0, 40 * KB, 0)
-    return [row.name for row in press_rows(walked, BASE, target or Target()) if row.missed]
+    return [it.name for it in press_figures(walked, BASE, target or Target()) if it.missed]
 
 
 def test_figures_at_their_limits_pass():
@@ -45,7 +45,7 @@ def test_a_slow_start_is_missed_on_a_pico_and_only_reported_on_a_pybadge():
 
 @pytest.mark.parametrize(("heap", "missed"), [(36 * KB, False), (36 * KB - 1, True)])
 def test_a_pybadges_heap_has_a_floor(heap, missed):
-    assert heap_row(Walked(0, [], 0, heap, 0), PYBADGE).missed == missed
+    assert heap_figure(Walked(0, [], 0, heap, 0), PYBADGE).missed == missed
 
 
 def test_a_percentile_is_a_value_that_was_measured():

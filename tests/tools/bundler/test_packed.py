@@ -40,7 +40,7 @@ def unzipped(data):
 
 @needs_compiler
 def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
-    monkeypatch.setattr(release.printing, "build", str.encode)
+    monkeypatch.setattr(release.booklet, "build", str.encode)
     made = release.build()
     zips = [name for name in made if name.endswith(".zip")]
     for name in zips:

@@ -10,7 +10,8 @@ import pytest
 from catgames.hardware.needs import board_ids
 from catgames_desktop.bundler import bundle
 from catgames_desktop.bundler.output import MANIFEST
-from catgames_desktop.installer import command, disk, drives, plan, room, settings
+from catgames_desktop.commands import install as command
+from catgames_desktop.installer import batch, disk, drives, plan, room, settings
 from catgames_desktop.installer.drives import mounts
 from catgames_desktop.simulator import Simulator
 from tests.tools.installer.folders import PICO, board, put, read, stamps
@@ -263,7 +264,7 @@ def test_watching_one_port(tmp_path, install, monkeypatch):
         board(port, uid=uids.pop())
 
     monkeypatch.setattr(command.Progress, "say", say)
-    monkeypatch.setattr(command, "time", types.SimpleNamespace(sleep=swap))
+    monkeypatch.setattr(batch, "time", types.SimpleNamespace(sleep=swap))
     status, out = install("--watch")
     assert status == 0 and "2 installed" in out and "A1" in out and "B2" in out
 

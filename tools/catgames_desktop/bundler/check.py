@@ -8,7 +8,9 @@ from catgames_desktop.errors import UserError
 
 def main() -> int:
     """The status is 1 if any module does not compile."""
-    sources = {path: data for path, data in bundle.build(source=True).items() if path[-3:] == ".py"}
+    sources = {
+        path: data for path, data in bundle.build(source=True).items() if path.endswith(".py")
+    }
     try:
         for path, source in sources.items():
             compiler.compile_module(path, source.decode())

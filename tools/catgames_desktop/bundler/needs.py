@@ -4,12 +4,12 @@ import importlib
 import pkgutil
 
 from catgames.config.settings import Settings
-from catgames.core import sizes as table
+from catgames.core import sizes as screen_sizes
 from catgames.hardware import boards
 
-SIZES = tuple(size.name for size in table.SIZES)
+SIZES = tuple(size.name for size in screen_sizes.SIZES)
 #: Those of screens that are wired to a board.
-PANEL_SIZES = tuple(size.name for size in table.SIZES if size.drivers)
+PANEL_SIZES = tuple(size.name for size in screen_sizes.SIZES if size.drivers)
 
 
 def board_ids() -> list[str]:

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import io
 import json
+import stat
 import zipfile
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from catgames_desktop.errors import UserError
 #: Lists what the last bundle wrote into a folder, with a digest of each file.
 MANIFEST = ".catgames-bundle.json"
 ZIP_COMMENT = b"A Cat Games bundle: copy all of it onto the CIRCUITPY drive."
+#: A zip keeps a file's Unix mode in the upper half of a 32-bit number.
+_PLAIN_FILE = (stat.S_IFREG | 0o644) << 16
 
 
 def _digest(data: bytes) -> str:
@@ -92,7 +95,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
         archive.comment = ZIP_COMMENT
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
+            entry.external_attr = _PLAIN_FILE
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=9)
     return made.getvalue()
 

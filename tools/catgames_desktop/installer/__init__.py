@@ -2,4 +2,4 @@
 
 
 class Refusal(Exception):
-    """Why one drive is left as it is. The other drives go on."""
+    """The reason why one drive is left as it is. The other drives go on."""

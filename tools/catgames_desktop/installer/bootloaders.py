@@ -67,9 +67,24 @@ def warnings(loader: drives.Bootloader, kind: Kind) -> list[str]:
     ]
 
 
-def _blocks(data: bytes) -> list[tuple[int, ...]]:
+class _Block(NamedTuple):
+    """The 512 bytes that a UF2 file is made of, in the order of BLOCK."""
+
+    first_magic: int
+    second_magic: int
+    flags: int
+    address: int
+    size: int
+    number: int
+    total: int
+    family: int
+    data: bytes
+    last_magic: int
+
+
+def _blocks(data: bytes) -> list[_Block]:
     whole = data[: len(data) - len(data) % BLOCK.size]
-    return [(*block[:8], block[9]) for block in BLOCK.iter_unpack(whole)]
+    return [_Block(*fields) for fields in BLOCK.iter_unpack(whole)]
 
 
 def _program(data: bytes) -> tuple[str, str] | None:
@@ -83,13 +98,16 @@ def _program(data: bytes) -> tuple[str, str] | None:
 
 def _fault(data: bytes, family: int) -> str:
     blocks = _blocks(data)
-    if not blocks or any((*block[:2], block[8]) != MAGIC for block in blocks):
+    if not blocks or any(
+        (it.first_magic, it.second_magic, it.last_magic) != MAGIC for it in blocks
+    ):
         return "is not a UF2 file"
-    if [block[4:7] for block in blocks] != [(256, at, len(blocks)) for at in range(len(blocks))]:
+    in_order = [(256, at, len(blocks)) for at in range(len(blocks))]
+    if [(it.size, it.number, it.total) for it in blocks] != in_order:
         return "is cut off or damaged"
     # The SAMD bootloader takes blocks that name no family. The RP2040's does not.
-    families = {block[7] if block[2] & HAS_FAMILY else SAMD51 for block in blocks}
-    if families != {family} or min(block[3] for block in blocks) != STARTS[family]:
+    families = {it.family if it.flags & HAS_FAMILY else SAMD51 for it in blocks}
+    if families != {family} or min(it.address for it in blocks) != STARTS[family]:
         return "is for another chip"
     return ""
 

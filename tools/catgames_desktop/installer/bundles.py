@@ -12,7 +12,7 @@ from catgames_desktop.bundler.needs import needs
 
 
 class Bundles:
-    """May be asked from several threads."""
+    """The bundles that were built so far. Several threads may ask for them."""
 
     def __init__(self) -> None:
         self._built: dict[tuple[str, str], dict[str, bytes]] = {}

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import shutil
+import stat
 import sys
 from pathlib import Path
 
@@ -12,8 +13,9 @@ def read_only(path: Path) -> bool:
     """By the mount, or by the mode bits, which the system would let an administrator ignore."""
     if sys.platform == "win32":
         return path.is_file() and not os.access(path, os.W_OK)  # a folder's flag means nothing
-    mounted = os.statvfs(path).f_flag & os.ST_RDONLY
-    return bool(mounted) or not path.stat().st_mode & 0o222 or not os.access(path, os.W_OK)
+    mounted_so = bool(os.statvfs(path).f_flag & os.ST_RDONLY)
+    may_write = "w" in stat.filemode(path.stat().st_mode)
+    return mounted_so or not may_write or not os.access(path, os.W_OK)
 
 
 def room(path: Path, usual_cluster: int) -> tuple[int, int]:

@@ -26,16 +26,18 @@ from catgames_desktop.installer.report import Outcome
 #: Seconds between looks at the drives, and for CIRCUITPY to appear after an image is copied.
 POLL = 0.5
 PATIENCE = 90.0
+_WRITE_PROTECTED = 19  # Windows' number for that error
 
 
 def _some(names: list[str]) -> str:
     names = sorted(names, key=lambda name: (name.count("/"), name))
-    return ", ".join(names[:6]) + f" and {len(names) - 6} more" * (len(names) > 6)
+    named = ", ".join(names[:6])
+    return f"{named} and {len(names) - 6} more" if len(names) > 6 else named
 
 
 @dataclasses.dataclass
 class Installer:
-    """What all the drives of one command share."""
+    """The worker that all the drives of one command share."""
 
     backups: Path
     settings: list[str] | None
@@ -76,7 +78,7 @@ class Installer:
             outcome.problem = str(error)
         except OSError as error:
             outcome.problem = f"{error.strerror or error}: plug it in again and repeat the command"
-            if error.errno == errno.EROFS or getattr(error, "winerror", 0) == 19:
+            if error.errno == errno.EROFS or getattr(error, "winerror", 0) == _WRITE_PROTECTED:
                 outcome.problem = room.READ_ONLY
         with self._lock:
             self._busy.discard(outcome.drive)

@@ -20,14 +20,14 @@ MESSAGE = ("catgames/hardware/", "catgames/core/", "catgames/games/__init__.", "
 
 
 class Step(NamedTuple):
-    """Write a file, or, without data, remove a file or an empty folder."""
+    """A file to write. Without data, it is a file or an empty folder to remove."""
 
     path: str
     data: bytes | None = None
 
 
 class Plan(NamedTuple):
-    """No steps means that the drive is up to date."""
+    """The steps to take on one drive. There are none if it is up to date."""
 
     steps: list[Step]
     #: What the steps would destroy that is not ours.
@@ -66,8 +66,10 @@ class Contents:
 
     def spelt(self, path: str) -> str:
         """A path in the letter case that the drive already has for it."""
-        folder, slash, name = path.rpartition("/")
-        return self._names.get(path.lower()) or (folder and self.spelt(folder)) + slash + name
+        folder, _, name = path.rpartition("/")
+        if known := self._names.get(path.lower()):
+            return known
+        return f"{self.spelt(folder)}/{name}" if folder else name
 
     def read(self, path: str) -> bytes | None:
         """A file, if it is there."""
@@ -124,7 +126,7 @@ def _unwanted(drive: Contents, files: Mapping[str, bytes], installed: dict[str, 
     return gone | {folder for folder in emptied - used if folder.lower() not in folders}
 
 
-def _turn(step: Step) -> int:
+def _stage(step: Step) -> int:
     """Until the switch, nothing that another program uses is touched. After it, ours runs."""
     path, writes = step.path.lower(), step.data is not None
     stages = (
@@ -153,12 +155,12 @@ def make(drive: Contents, files: Mapping[str, bytes], settings: bytes) -> Plan:
     writes = [Step(drive.spelt(p), data) for p, data in wanted.items() if drive.read(p) != data]
     gone = sorted(_unwanted(drive, wanted, installed), reverse=True)  # a folder after its files
     marker, scratch = drive.spelt(MARKER), drive.spelt(SCRATCH)
-    leftover = [Step(scratch)] * (scratch in drive.sizes)
+    leftover = [Step(scratch)] if scratch in drive.sizes else []
     if not (writes or gone or leftover or marker in drive.sizes):
         return Plan([], {}, scratch)
 
     steps = [Step(marker, b""), *leftover]
-    steps += sorted([*map(Step, gone), *writes], key=_turn)
+    steps += sorted([*map(Step, gone), *writes], key=_stage)
     ordered: list[Step] = []
     for step in steps:
         # First goes a file where its folder must be, or a folder in its place, inside out.

@@ -1,9 +1,10 @@
 """Refuses a drive on which a plan could not be carried through."""
 
+from catgames.core.numbers import divide_up
 from catgames_desktop.installer import Refusal, disk
 from catgames_desktop.installer.plan import Contents, Plan, parents
 
-MB = 1 << 20
+MB = 1024 * 1024
 #: Each board's drive and its clusters, in bytes.
 DRIVES = {
     "pimoroni_picosystem": (15 * MB, 2048),
@@ -24,7 +25,7 @@ READ_ONLY = (
 
 
 def _whole(size: int, cluster: int) -> int:
-    return -(-size // cluster) * cluster
+    return divide_up(size, cluster) * cluster
 
 
 def growth(drive: Contents, plan: Plan, cluster: int) -> int:
@@ -33,7 +34,9 @@ def growth(drive: Contents, plan: Plan, cluster: int) -> int:
     now = most = 0
     for path, data in plan.steps:
         if data is not None:
-            now += cluster * len({*parents(path)} - folders) + ENTRY * (path not in sizes)
+            now += cluster * len({*parents(path)} - folders)
+            if path not in sizes:
+                now += ENTRY
             now += _whole(len(data), cluster)
             folders.update(parents(path))
         most = max(most, now)

@@ -44,6 +44,7 @@ def merge(old: bytes, ours: list[str] | None) -> bytes:
         return old
     text = _narrow(old)
     end = b"\r\n" if b"\r\n" in text else b"\n"
+    # The spaces keep a line that begins oddly from being taken for UTF-16.
     kept = [line for line in text.splitlines() if not _our_lines(b" " * 2 + line)]
     # Ours go first, so that they fall into nobody's [section].
     merged = b"".join(line + end for line in [*map(str.encode, ours), *kept])

@@ -51,7 +51,7 @@ class Pen:
         self._canvas = Canvas(file, self._size, invariant=1, lang="en-GB")
         self._canvas.setTitle("Cat Games: carpets and cards")
         self._canvas.setAuthor("Cat Games")
-        self._canvas.setSubject("Wolle carpets, rules cards and a button card")
+        self._canvas.setSubject("Pages to play on, rules cards and a button card")
         self._canvas.setCreator(CREATOR)
         self._images: dict[Picture, ImageReader] = {}
 

@@ -16,6 +16,7 @@ from catgames_desktop.released.names import MODULES, PACKAGES, Older
 
 _PREFIX = "catgames_desktop."
 _FOLDER = Path(__file__).parents[1]
+_NOTHING = Older(homes=(), renamed={})
 
 
 def find(path: str) -> Any:
@@ -31,26 +32,25 @@ class _Scattered(ModuleType):
     To set one of its names sets the real one, so a test can still replace a function.
     """
 
+    def _older(self) -> Older:
+        return MODULES.get(self.__name__.removeprefix(_PREFIX), _NOTHING)
+
     def _places(self, name: str) -> list[tuple[ModuleType, str]]:
         """Each module that has what this older name stood for, with its name there."""
-        older = MODULES.get(self.__name__.removeprefix(_PREFIX))
-        if older is None or name.startswith("__"):
-            return []
+        older = self._older()
         home, _, now = older.renamed.get(name, "").partition(":")
         if now:
             return [(find(home), now)]
+        if name.startswith("__"):
+            return []
         homes = [module for module in map(find, older.homes) if hasattr(module, name)]
         return [(it, name) for it in homes if getattr(it, name) is getattr(homes[0], name)]
 
     def __getattr__(self, name: str) -> Any:
-        older = MODULES.get(self.__name__.removeprefix(_PREFIX), Older((), {}))
-        if name == "__all__":  # for `from module import *`
-            names = [*older.renamed, *(it for home in older.homes for it in vars(find(home)))]
-            return sorted({it for it in names if not it.startswith("_")})
-        if name in older.renamed:
-            return find(older.renamed[name])
-        for module, now in self._places(name):
-            return getattr(module, now)
+        if name in self._older().renamed:
+            return find(self._older().renamed[name])
+        if places := self._places(name):
+            return getattr(*places[0])
         raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -60,10 +60,13 @@ class _Scattered(ModuleType):
         if not places:
             super().__setattr__(name, value)
 
-    def __delattr__(self, name: str) -> None:
-        # `mock.patch` deletes a name just before it sets it back, so the real one must stay.
-        if not self._places(name):
-            super().__delattr__(name)
+    @property
+    def __dict__(self) -> dict[str, Any]:
+        """All of its names, for `dir`, `import *` and `mock.patch`."""
+        older = self._older()
+        names = [*older.renamed, *(name for home in older.homes for name in vars(find(home)))]
+        theirs = {name: getattr(self, name) for name in names if not name.startswith("__")}
+        return theirs | super().__dict__
 
 
 def _alias(now: str) -> property:
@@ -87,7 +90,7 @@ class _Moved(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         path = self.name.removeprefix(_PREFIX)
-        older = MODULES.get(path, Older((), {}))
+        older = MODULES.get(path, _NOTHING)
         only_members = all("." in name for name in older.renamed)
         if len(older.homes) == 1 and only_members and path not in PACKAGES:
             # An import gives whatever is in `sys.modules` afterwards: here, the very same module.

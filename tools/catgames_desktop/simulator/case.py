@@ -70,12 +70,15 @@ class Case:
             )
         self._box(BEZEL, self.screen.inflate(24, 24), 14)
         self._text(f"Cat Games  ·  {self._board.name}", body.centerx, body.top + 19, 26)
-        advice = "Click the screen to touch it.  " * self._board.touch + "F5 switches off and on."
+        advice = "F5 switches off and on."
+        if self._board.touch:
+            advice = f"Click the screen to touch it.  {advice}"
         self._text(advice, body.centerx, body.bottom - 13)
 
     def _draw_button(self, key: str, box: pygame.Rect, down: bool) -> None:
-        face = box.move(0, 2 * down)
-        self._box(ROUND.get(key, (KEY, KEY_DOWN))[down], face, 8 if key in ARROWS else 40)
+        face = box.move(0, 2) if down else box
+        colour, pressed_colour = ROUND.get(key, (KEY, KEY_DOWN))
+        self._box(pressed_colour if down else colour, face, 8 if key in ARROWS else 40)
         if key in ARROWS:
             (x, y), (dx, dy) = face.center, ARROWS[key]
             tip, back = (x + 10 * dx, y + 10 * dy), (x - 5 * dx, y - 5 * dy)

@@ -39,7 +39,7 @@ PIXELBUF = "adafruit_pixelbuf"
 
 
 class PowerOff(BaseException):
-    """Unwinds the firmware's thread."""
+    """The exception that unwinds the firmware's thread when the power is cut."""
 
 
 class Restart(BaseException):
@@ -80,7 +80,7 @@ def _compile(text: bytes, filename: str) -> CodeType:
 
 
 class Interpreter:
-    """Imports and runs Python files from a machine's drive."""
+    """A board's Python, which imports and runs the files on a machine's drive."""
 
     def __init__(self, machine: "Machine", makers: Mapping[str, Callable[[Any], Any]]) -> None:
         self.machine = machine
@@ -170,8 +170,9 @@ class Interpreter:
         /,
     ) -> Any:
         if level and scope:
-            parts = scope["__name__"].split(".") + ["__init__"] * ("__path__" in scope)
-            name = ".".join(parts[:-level] + [name] * bool(name))
+            here = scope["__name__"]  # a relative import counts its dots from this one's package
+            package = here if "__path__" in scope else here.rpartition(".")[0]
+            name = importlib.util.resolve_name("." * level + name, package)
         module = self.load(name)
         if names is None:  # a board gives the last module even for an empty list of names
             return self.load(name.partition(".")[0])

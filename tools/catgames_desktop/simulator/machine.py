@@ -1,6 +1,6 @@
 """A simulated board: its clock, buttons, glass and flash, and the thread that runs its firmware.
 
-The firmware and its host take turns and never run together, so equal inputs give equal results.
+The firmware and its host never run at the same time, so equal inputs give equal results.
 """
 
 import ctypes
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from catgames.core.sizes import SIZES
 from catgames_desktop.simulator.boards import PICO_KEYS, PICO_SPARE_KEYS, TOUCH_RANGE, Board
 from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
 from catgames_desktop.simulator.paint import Scene
@@ -24,7 +25,7 @@ HANG_SECONDS = 60.0
 
 
 class Machine:
-    """All that outlives a reset, and the state of the run since the last one."""
+    """A simulated board: all that outlives a reset, and the state of the run since then."""
 
     def __init__(
         self, board: Board, drive: dict[str, Path | bytes], nvm: bytes, seed: int | None
@@ -43,7 +44,7 @@ class Machine:
         self.finger: tuple[int, int] | None = None
         self.touch_range = TOUCH_RANGE
         self.battery_volts = 3.9
-        self.size = board.size or (160, 128)
+        self.size = board.size or (SIZES[0].width, SIZES[0].height)
         self.input_at = self.drawn_at = 0.0
         self.frames = 0
         self.on_frame: Callable[[], object] = bool  # asked in the firmware's thread
@@ -54,7 +55,7 @@ class Machine:
         self._deadline = 0.0
         self._thread: threading.Thread | None = None
         self._stopping = False
-        self._host_turn, self._firmware_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._host_may_run, self._firmware_may_run = threading.Semaphore(0), threading.Semaphore(0)
         self._reset_chip()
 
     def _reset_chip(self) -> None:
@@ -86,7 +87,10 @@ class Machine:
         """Press or release a button."""
         for scanner in self.scanners:
             scanner.catch_up()
-        (self.held.add if down else self.held.discard)(key)
+        if down:
+            self.held.add(key)
+        else:
+            self.held.discard(key)
         for scanner in self.scanners:
             scanner.changed()
         self.input_at = self.now
@@ -125,8 +129,8 @@ class Machine:
                 self.now = max(self.now, min(end, self._deadline))
                 if end < self._deadline:
                     return
-            self._host_turn.release()
-            self._firmware_turn.acquire()
+            self._host_may_run.release()
+            self._firmware_may_run.acquire()
             if self._stopping:
                 raise PowerOff
 
@@ -142,7 +146,7 @@ class Machine:
         except PowerOff:
             pass
         finally:
-            self._host_turn.release()
+            self._host_may_run.release()
 
     def _run_files(self) -> None:
         if self.booting and self.safe_mode != "USER":
@@ -191,7 +195,7 @@ class Machine:
         self._done = lambda: self.crash or done()
         if ms > 0 and not self._done():
             if self._thread:
-                self._firmware_turn.release()
+                self._firmware_may_run.release()
             else:
                 self._thread = threading.Thread(target=self._live, daemon=True)
                 self._thread.start()
@@ -205,7 +209,7 @@ class Machine:
     def _await_firmware(self) -> None:
         seen = self.now
         try:
-            while not self._host_turn.acquire(timeout=HANG_SECONDS):
+            while not self._host_may_run.acquire(timeout=HANG_SECONDS):
                 if self.now == seen:
                     self._interrupt()
                     self.crash = "the firmware hangs: it neither sleeps nor reads the clock"
@@ -228,12 +232,12 @@ class Machine:
         if self._thread:
             nvm, erases, scene = bytes(self.nvm), self.nvm_erases, self.scene
             self._stopping = True
-            self._firmware_turn.release()
+            self._firmware_may_run.release()
             self._thread.join(HANG_SECONDS)
             self.nvm[:], self.nvm_erases, self.scene = nvm, erases, scene
         self._thread = None
         self._stopping = False
-        self._host_turn, self._firmware_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._host_may_run, self._firmware_may_run = threading.Semaphore(0), threading.Semaphore(0)
 
     def powercycle(self) -> None:
         """Switch off and on again: a fresh chip, with the same flash."""

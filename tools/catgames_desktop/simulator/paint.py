@@ -69,7 +69,8 @@ def flatten(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Iterator[Any]
 
 def on_glass(colour: int) -> tuple[int, int, int]:
     """A colour as a 16-bit panel shows it."""
-    red, green, blue = colour >> 19 & 31, colour >> 10 & 63, colour >> 3 & 31
+    red, green, blue = (colour & 0xFFFFFF).to_bytes(3)
+    red, green, blue = red // 8, green // 4, blue // 8  # it keeps 5, 6 and 5 bits of them
     return round(red * 255 / 31), round(green * 255 / 63), round(blue * 255 / 31)
 
 

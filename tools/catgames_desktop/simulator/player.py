@@ -19,7 +19,7 @@ RELEASE_GAP_MS = 40
 PAINT_GAP_MS = 8
 _WEIGHTS = {"UP": 4, "DOWN": 4, "LEFT": 4, "RIGHT": 4, "A": 5, "B": 2, "START": 1, "SELECT": 1}
 MONKEY_KEYS = [key for key, weight in _WEIGHTS.items() for _ in range(weight)]
-_WORD = 0xFFFFFFFF
+_WORD = 2**32
 
 
 class Failure(Exception):
@@ -27,11 +27,20 @@ class Failure(Exception):
 
 
 def monkey_numbers(seed: int) -> Iterator[int]:
-    """The emulator's 32-bit sequence: a scrambled counter."""
+    """The emulator's 32-bit numbers: a scrambled counter.
+
+    Each step folds a number's upper bits onto its lower ones, and multiplies by a large odd
+    number. Any such numbers would do, but the emulator must use the same.
+    """
     while True:
-        seed = seed + 0x9E3779B9 & _WORD
-        mixed = (seed ^ seed >> 16) * 0x85EBCA6B & _WORD
-        yield (mixed ^ mixed >> 13) * 0xC2B2AE35 & _WORD
+        seed = (seed + 0x9E3779B9) % _WORD
+        mixed = (seed ^ (seed >> 16)) * 0x85EBCA6B % _WORD
+        yield (mixed ^ (mixed >> 13)) * 0xC2B2AE35 % _WORD
+
+
+def scaled(number: int, limit: int) -> int:
+    """One of `monkey_numbers`, shrunk to lie below a limit."""
+    return number * limit // _WORD
 
 
 def load_nvm(nvm: bytes | bytearray | Path | None, board: Board) -> bytes:
@@ -228,9 +237,9 @@ class Simulator:
         numbers = monkey_numbers(seed)
         for _ in range(count):
             if self.board.touch:
-                self.touch(*(next(numbers) * side >> 32 for side in self.machine.size))
+                self.touch(*(scaled(next(numbers), side) for side in self.machine.size))
             else:
-                self.tap(MONKEY_KEYS[next(numbers) * len(MONKEY_KEYS) >> 32])
+                self.tap(MONKEY_KEYS[scaled(next(numbers), len(MONKEY_KEYS))])
             self.settle()
 
     def powercycle(self) -> None:

@@ -6,6 +6,8 @@ Every change bumps `Edits.count`, so a refresh with nothing to draw costs next t
 import warnings
 from typing import Any, BinaryIO
 
+from catgames.core.numbers import divide_up
+
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
     import displayio as _displayio
@@ -18,7 +20,7 @@ blinka._stop_background()
 
 
 class Edits:
-    """Counts changes to any layer, and takes the values that a board's layers take."""
+    """The base of every layer. It counts changes, and takes only what a board's layers take."""
 
     count = 0
 
@@ -49,7 +51,7 @@ class Bitmap(blinka.Bitmap):
             raise ValueError("width and height must be 0-32767")
         if not 1 <= value_count <= 256:
             raise ValueError("value_count must be 1-256 in the simulator")
-        bits = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
+        bits = next(bits for bits in (1, 2, 4, 8) if value_count <= 2**bits)
         self._from_buffer(width, height, bits, b"unused", False)
         self._pixels = bytearray(width * height)
         self._frozen: bytes | None = None
@@ -113,18 +115,21 @@ def readinto(
     if bits_per_pixel not in (1, 2, 4, 8) or element_size not in (1, 2, 4):
         raise ValueError("invalid bits_per_pixel or element_size")
     width, height, per_byte = bitmap.width, bitmap.height, 8 // bits_per_pixel
-    row_size = -(-width // (per_byte * element_size)) * element_size
+    row_size = divide_up(width, per_byte * element_size) * element_size
     data = file.read(row_size * height)
     if len(data) < row_size * height:
         raise EOFError
     if swap_bytes_in_element:
         data = b"".join(data[i : i + element_size][::-1] for i in range(0, len(data), element_size))
-    mask = (1 << bits_per_pixel) - 1 & bitmap._bitmask
+    # A byte holds several pixels. Each pass takes the one at the same place out of every byte.
+    mask = (2**bits_per_pixel - 1) & bitmap._bitmask
     spread = bytearray(len(data) * per_byte)
     for place in range(per_byte):
         shift = (per_byte - 1 - place if reverse_pixels_in_element else place) * bits_per_pixel
-        spread[place::per_byte] = data.translate(bytes(b >> shift & mask for b in range(256)))
-    starts = [row * row_size * per_byte for row in range(height)][:: -1 if reverse_rows else 1]
+        spread[place::per_byte] = data.translate(bytes((b >> shift) & mask for b in range(256)))
+    starts = [row * row_size * per_byte for row in range(height)]
+    if reverse_rows:
+        starts.reverse()
     bitmap._pixels[:] = b"".join(spread[start : start + width] for start in starts)
     bitmap.dirty()
 

@@ -47,12 +47,13 @@ def _open_display() -> None:
 
 def _fitting_scale(size: tuple[int, int], touch: bool) -> int:
     width, height = pygame.display.get_desktop_sizes()[0]
-    room = width - 2 * WING * (not touch) - 120, min(height - BROW - CHIN - 110, 660)
+    wings = 0 if touch else 2 * WING
+    room = width - wings - 120, min(height - BROW - CHIN - 110, 660)
     return max(1, min(4, room[0] // size[0], room[1] // size[1]))
 
 
 class Window:
-    """Shows a simulator, and passes it the keyboard and the mouse."""
+    """A window that shows a simulator, and passes it the keyboard and the mouse."""
 
     def __init__(self, simulator: Simulator, scale: int | None = None) -> None:
         _open_display()

@@ -47,14 +47,14 @@ _MOST_IN_PLACE = 3
 
 
 class Place(NamedTuple):
-    """Where an error was raised. Code that the bundler did not rename has no `module`."""
+    """The place where an error was raised. Code that was not renamed has no `module`."""
 
     module: Module | None
     line: int
 
 
 class Explanation(NamedTuple):
-    """`misfit` says why the map cannot be the board's, if so. The text is then unchanged."""
+    """A text in our names. If the map cannot be the board's, it is unchanged: see `misfit`."""
 
     text: str
     notes: list[str]
@@ -66,7 +66,7 @@ class _MisfitError(Exception):
 
 
 class _Reader:
-    """Goes through one text, and collects notes on what stays uncertain."""
+    """A reader of one text, who collects notes on what stays uncertain."""
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -181,7 +181,8 @@ def translate(text: str, names: Names) -> Explanation:
             written = reader.screen(text)
     except _MisfitError as misfit:
         return Explanation(text, [], str(misfit))
-    return Explanation("\n".join(written) + "\n" * text.endswith("\n"), reader.notes)
+    ending = "\n" if text.endswith("\n") else ""
+    return Explanation("\n".join(written) + ending, reader.notes)
 
 
 def explain(text: str, files: Mapping[str, bytes]) -> str:

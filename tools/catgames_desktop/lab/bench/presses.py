@@ -13,7 +13,7 @@ _JOINED_MS = 50
 
 
 class Press(NamedTuple):
-    """Times are in ms from the press."""
+    """A press and its answer. Times are in ms from the press."""
 
     kind: str
     where: str
@@ -26,7 +26,8 @@ class Press(NamedTuple):
 
     def __str__(self) -> str:
         times = f"{self.first:6.1f} {self.last:7.1f} {self.quiet:6.0f}"
-        return f"{times}  {self.kind:10} {self.key:6} {self.where}" + " (save)" * self.during_save
+        line = f"{times}  {self.kind:10} {self.key:6} {self.where}"
+        return f"{line} (save)" if self.during_save else line
 
 
 HEADING = " first    last  quiet  kind       key    screens"

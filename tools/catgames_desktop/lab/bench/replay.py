@@ -1,4 +1,4 @@
-"""Turns the walk's steps into an emulator's script, with hasty presses among them."""
+"""Makes an emulator's script of the walk's steps, with hasty presses among them."""
 
 import re
 from collections.abc import Sequence

@@ -12,6 +12,8 @@ from catgames_desktop.simulator.standins.system import CALL_MS, ticks
 
 @dataclass
 class Event:
+    """A key going down or coming up."""
+
     key_number: int = 0
     pressed: bool = True
     timestamp: int = field(default=0, compare=False)
@@ -22,7 +24,7 @@ class Event:
 
 
 class EventQueue:
-    """When it is full, the new event is the one that is lost."""
+    """The events that wait to be read. When it is full, the new event is the one that is lost."""
 
     def __init__(self, scanner: "Scanner", limit: int) -> None:
         self._scanner = scanner
@@ -61,7 +63,7 @@ class EventQueue:
 
 
 class Scanner(Device):
-    """Scans only when a key has changed, at the time when a board's next scan would come."""
+    """A scanner of keys. It works only after a key has changed, when a board's next scan is due."""
 
     def _start(self, keys: Sequence[str], inverted: bool, interval: float, limit: int) -> None:
         self._keys, self._inverted = keys, inverted
@@ -102,6 +104,8 @@ class Scanner(Device):
 
 
 class Keys(Scanner):
+    """A scanner of keys that have a pin each."""
+
     def __init__(
         self,
         pins: Sequence[Pin],
@@ -119,6 +123,8 @@ class Keys(Scanner):
 
 
 class ShiftRegisterKeys(Scanner):
+    """A scanner of keys that share three pins, through a chip that sends them one by one."""
+
     def __init__(
         self,
         *,
@@ -135,7 +141,7 @@ class ShiftRegisterKeys(Scanner):
         self._claim(clock, data, latch)
         names = clock.name, data.name, latch.name
         wired = value_to_latch and names == ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-        order = SHIFT_ORDER[: self.machine.board.shift_keys * wired]
+        order = SHIFT_ORDER[: self.machine.board.shift_keys] if wired else ()
         keys = [*order, *[""] * key_count][:key_count]
         self._start(keys, not value_when_pressed, interval * debounce_threshold, max_events)
 

@@ -17,7 +17,7 @@ class Pin(NamedTuple):
 
 
 class Device:
-    """Holds its pins until `deinit`."""
+    """A part of a board that holds its pins until `deinit`."""
 
     machine: "Machine"
     _pins: tuple[Pin, ...] = ()

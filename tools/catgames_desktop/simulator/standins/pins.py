@@ -21,7 +21,14 @@ DriveMode = Enum("DriveMode", "PUSH_PULL OPEN_DRAIN")
 Pull = Enum("Pull", "UP DOWN")
 
 
+def _reading(high: bool) -> int:
+    """What is measured on a pin that is held high, or low."""
+    return FULL if high else 0
+
+
 class DigitalInOut(Device):
+    """A pin that is either high or low."""
+
     direction = Direction.INPUT
     pull: Pull | None = None
     _level = False
@@ -50,6 +57,8 @@ class DigitalInOut(Device):
 
 
 class AnalogIn(Device):
+    """A pin whose voltage is measured: that of the stick, the touch panel or the battery."""
+
     reference_voltage = 3.3
 
     def __init__(self, pin: Pin) -> None:
@@ -62,7 +71,7 @@ class AnalogIn(Device):
             return self._touch(name)
         if name in STICK:
             low, high = (key in machine.held for key in STICK[name])
-            return MIDDLE if low == high else FULL * high
+            return MIDDLE if low == high else _reading(high)
         divider = {"A6": 2, "VOLTAGE_MONITOR": 3}.get(name)
         return int(machine.battery_volts / divider / 3.3 * FULL) if divider else 0
 
@@ -77,17 +86,21 @@ class AnalogIn(Device):
         low, high = self._driven(other[0]), self._driven(other[1])
         if low is None or high is None:  # measuring pressure: one end of each plate is driven
             level = bool(self._driven(own[0]) or self._driven(own[1]))
-            return MIDDLE + (8000 if level else -8000) if finger else FULL * level
+            return MIDDLE + (8000 if level else -8000) if finger else _reading(level)
         if not finger:
             return 0
         axis = PLATES.index(own)
         first, last = self.machine.touch_range[axis]
         reading = int(first + (finger[axis] + 0.5) * (last - first) / (self.machine.size[axis] - 1))
         reading = max(0, min(FULL, reading))
-        return FULL * high if low == high else reading if high else FULL - reading
+        if low == high:
+            return _reading(high)
+        return reading if high else FULL - reading
 
 
 class SPI(Device):
+    """The bus to a screen. It checks its pins, and carries nothing."""
+
     #: Polarity and phase.
     mode = (0, 0)
     _locked = False
@@ -117,7 +130,7 @@ class SPI(Device):
 
 
 class I2C(Device):
-    """Enough of the built-in bus to tell a PyBadge from an LC, which has no tilt sensor."""
+    """The built-in bus: enough of it to tell a PyBadge from an LC, which has no tilt sensor."""
 
     def try_lock(self) -> bool:
         return True
@@ -136,7 +149,8 @@ def make_board(machine: "Machine") -> ModuleType:
         pins["AUDIO_OUT"] = pins["SPEAKER"]
     if board.size:
         pins["DISPLAY"] = machine.display or Display(machine, *board.size)
-    return module("board", machine, *[I2C] * board.samd51, board_id=board.id, **pins)
+    buses = [I2C] if board.samd51 else []
+    return module("board", machine, *buses, board_id=board.id, **pins)
 
 
 def make_neopixel_write(machine: "Machine") -> ModuleType:

@@ -72,6 +72,8 @@ class Display:
 
 
 class FourWire(Device):
+    """A screen's wires, beside its bus."""
+
     def __init__(
         self,
         spi_bus: Device,
@@ -93,6 +95,8 @@ class FourWire(Device):
 
 
 class BusDisplay(Display):
+    """A screen that its owner has wired on."""
+
     machine: "Machine"
 
     def __init__(

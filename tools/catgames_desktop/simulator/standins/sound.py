@@ -14,6 +14,8 @@ def period(samples: Sequence[int]) -> int:
 
 
 class RawSample(Device):
+    """A sound, as a list of levels."""
+
     def __init__(
         self, buffer: Sequence[int], *, channel_count: int = 1, sample_rate: int = 8000
     ) -> None:
@@ -21,6 +23,8 @@ class RawSample(Device):
 
 
 class AudioOut(Device):
+    """A SAMD51's way to play a sound."""
+
     _until = 0.0
 
     def __init__(self, left_channel: Pin, *, quiescent_value: int = 0x8000) -> None:
@@ -46,10 +50,12 @@ class AudioOut(Device):
 
 
 class PWMAudioOut(AudioOut):
-    pass
+    """An RP2040's way to play a sound."""
 
 
 class PWMOut(Device):
+    """A pin that is switched quickly on and off, to make a tone."""
+
     def __init__(
         self,
         pin: Pin,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 #: What a look at the clock or the keys costs, so that a busy loop lets time pass.
 CALL_MS = 0.1
 ERASE_MS = 56
-TICKS_PERIOD = 1 << 29
+TICKS_PERIOD = 2**29
 FIRST_WRAP_MS = 65_536
 #: The heap is not modelled: `gc.mem_free()` always gives this.
 FREE_BYTES = 100_000
@@ -31,7 +31,7 @@ def ticks(machine: "Machine", at: float) -> int:
 
 
 class Nvm:
-    """Flash that is erased as a whole: on a SAMD51 by every assignment."""
+    """The flash for saves. It is erased as a whole: on a SAMD51, by every assignment."""
 
     def __init__(self, machine: "Machine") -> None:
         self._machine = machine
@@ -56,7 +56,7 @@ class Nvm:
 
 
 class Runtime:
-    """`supervisor.runtime`, with a computer attached."""
+    """A stand-in for `supervisor.runtime`, with a computer attached."""
 
     usb_connected = serial_connected = True
     serial_bytes_available = 0
@@ -97,7 +97,10 @@ def make_time(machine: "Machine") -> ModuleType:
     def sleep(seconds: float) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
-        machine.sleep(seconds * 1000) if seconds else machine.spend(CALL_MS)
+        if seconds:
+            machine.sleep(seconds * 1000)
+        else:
+            machine.spend(CALL_MS)
 
     def monotonic() -> float:
         machine.spend(CALL_MS)

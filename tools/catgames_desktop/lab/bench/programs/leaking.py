@@ -3,6 +3,7 @@
 import gc
 
 from catgames.games import CATALOGUE
+from catgames.ui.routes import BEGIN, HOME_SCREEN, PAUSE_SCREEN, VIEW_SCREEN
 from catgames.ui.start import start
 
 TYPE_CHECKING = False
@@ -11,11 +12,15 @@ if TYPE_CHECKING:
 
 WARM_UP = 2
 ROUNDS = 20
-ROUTE: "tuple[tuple[Any, ...], ...]" = (("begin",), ("pause", (".view",), []), ("home",))
+ROUTE: "tuple[tuple[Any, ...], ...]" = (
+    (BEGIN,),
+    (PAUSE_SCREEN, (VIEW_SCREEN,), []),
+    (HOME_SCREEN,),
+)
 
 
 class Unpainted:
-    """Painting takes no heap, and would make this run twice as long."""
+    """A display that paints nothing. Painting takes no heap, and would double this run."""
 
     def refresh(self) -> None:
         pass

@@ -1,0 +1,125 @@
+"""In a copy of the project, every command takes up a game that has no desktop folder."""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from pypdf import PdfReader
+
+from catgames_desktop import games, paths
+from catgames_desktop.bundler import compiler
+
+pytestmark = pytest.mark.skipif("last-treat" in games.ids(), reason="it is in the catalogue here")
+
+# Python's own `code` is imported first, since the copy's code.py would hide it.
+START = "import code, sys; sys.path[:0] = ['.', 'tools']\n"
+CATGAMES = "from catgames_desktop.cli import main; sys.exit(main())"
+WALK = """
+from catgames_desktop.lab.bench import replay, walk
+steps = walk.walk(walk.SETTINGS, lambda game: True, "pybadge").steps
+print(replay.script(replay.hurried(steps))[0])
+"""
+WHOLE_GAME = """
+from catgames_desktop.lab.child import Child
+from catgames_desktop.simulator import Simulator
+with Simulator(sys.argv[1]) as sim:
+    child = Child(sim)
+    child.set_up("Last Treat")
+    child.start()
+    child.play()
+    print(child.name)
+"""
+
+
+def add_game(root, game, title, number):
+    catalogue = root / "catgames/games/__init__.py"
+    line = f'    ("{game}", "{title}", {number}),'
+    catalogue.write_text(catalogue.read_text().replace("\n)\n", f"\n{line}\n)\n", 1))
+
+
+@pytest.fixture(scope="module")
+def copy(tmp_path_factory):
+    root = tmp_path_factory.mktemp("copy")
+    skipped = shutil.ignore_patterns("__pycache__")
+    for folder in ("assets", "catgames", "tools/art", "tools/catgames_desktop"):
+        shutil.copytree(paths.CHECKOUT / folder, root / folder, ignore=skipped)
+    for file in ("LICENSE", "boot.py", "code.py", "safemode.py"):
+        shutil.copy(paths.CHECKOUT / file, root)
+    shutil.copytree(paths.CHECKOUT / "examples/last_treat", root, dirs_exist_ok=True)
+    add_game(root, "last-treat", "Last Treat", 15)
+    return root
+
+
+def python(root, program, *words):
+    command = [sys.executable, "-P", "-c", START + program, *words]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def catgames(root, line):
+    return python(root, CATGAMES, *line.split())
+
+
+def test_match(copy):
+    result = json.loads(catgames(copy, "match last-treat --games 4 --option last-loses=on --json"))
+    assert sum(result["wins"]) == 4
+
+
+def test_screens(copy):
+    catgames(copy, "screens --board pybadge --tour last-treat --tour help --tour shell --out shots")
+    names = {path.stem for path in (copy / "shots/pybadge").iterdir()}
+    assert {"last-treat-setup", "last-treat-start", "help-last-treat-1", "shell-records"} <= names
+
+
+def test_the_benchmarks_walk_opens_it(copy):
+    assert r"expect catgames: start\ last\-treat" in python(copy, WALK)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pyportal"])
+def test_the_child_plays_it_by_its_hints(copy, board):
+    assert python(copy, WHOLE_GAME, board) == "result\n"
+
+
+def test_stress(copy):
+    program = (
+        "from catgames_desktop.lab.stress.monkey import stress\n"
+        "found = stress('pybadge', 360, 1, sitting=40)\n"
+        "print(found.faults, 'last-treat.view' in found.screens)"
+    )
+    assert python(copy, program) == "[] True\n"
+
+
+def test_print_has_the_other_games_pages(copy):
+    catgames(copy, "print --out cards.pdf")
+    titles = [entry.title for entry in PdfReader(copy / "cards.pdf").outline]
+    assert "Wolle" in titles and "Last Treat" not in titles
+
+
+def test_art_finds_its_module(copy):
+    icon = copy / "assets/160x128/last-treat/icon.bmp"
+    kept = icon.read_bytes()
+    icon.unlink()
+    assert catgames(copy, "art").endswith(", 1 changed\n")
+    assert icon.read_bytes() == kept
+
+
+@pytest.mark.skipif(not compiler.available(), reason="mpy-cross is not installed")
+def test_bundle_and_release(copy):
+    catgames(copy, "bundle --board pybadge --out drive")
+    catgames(copy, "release --out release")
+    rules = "catgames/games/last_treat/rules.mpy"
+    with zipfile.ZipFile(copy / "release/catgames-pybadge.zip") as archive:
+        assert archive.read(rules) == (copy / "drive" / rules).read_bytes()
+
+
+def test_the_walk_finds_games_on_the_home_menus_second_page(copy, tmp_path):
+    root = shutil.copytree(copy, tmp_path / "six")
+    shutil.copytree(root / "catgames/games/last_treat", root / "catgames/games/twin")
+    shutil.copy(root / "assets/help/last-treat.txt", root / "assets/help/twin.txt")
+    shutil.copytree(root / "assets/160x128/last-treat", root / "assets/160x128/twin")
+    add_game(root, "twin", "Twin", 14)
+    assert r"expect catgames: start\ twin" in python(root, WALK)
