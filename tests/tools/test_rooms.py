@@ -1,6 +1,7 @@
 """The desktop's folders keep to their jobs (docs/tools.md)."""
 
 import ast
+import functools
 import re
 
 import pytest
@@ -13,7 +14,7 @@ from catgames_desktop.released import names
 TOOLS = paths.CHECKOUT / "tools"
 DESKTOP = TOOLS / "catgames_desktop"
 SOURCES = sorted(DESKTOP.rglob("*.py"))
-OUR_GAMES = re.compile(r"wolle|big.?cat|rat.a.tat|(?-i:sequence\b|Sequence Cats)", re.IGNORECASE)
+OUR_GAMES = re.compile(r"wolle|big.?cat|rat.a.tat|(?-i:\bsequence\b|Sequence Cats)", re.IGNORECASE)
 LOOSE = {"__init__", "__main__", "cli", "errors", "inputs", "paths"}
 
 
@@ -21,6 +22,7 @@ def room(path):
     return path.relative_to(DESKTOP).parts[0]
 
 
+@functools.cache
 def imported(path):
     """What a file imports of the desktop package, each without the package's name."""
     found = []

@@ -61,7 +61,7 @@ class _Scattered(ModuleType):
             super().__setattr__(name, value)
 
     @property
-    def __dict__(self) -> dict[str, Any]:
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
         """All of its names, for `dir`, `import *` and `mock.patch`."""
         older = self._older()
         names = [*older.renamed, *(name for home in older.homes for name in vars(find(home)))]

@@ -82,7 +82,7 @@ class Names:
             raise UserError("the name map is damaged: use the release's zip instead") from None
 
     def ending(self, tail: str) -> Module | None:
-        """The one module whose name ends so, as the error screen writes it: `wolle.view`."""
+        """The one module whose name ends so, as the error screen writes it: `screens.home`."""
         found = [it for name, it in self.modules.items() if f".{name}".endswith(f".{tail}")]
         return found[0] if len(found) == 1 else None
 
