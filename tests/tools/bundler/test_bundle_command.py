@@ -48,8 +48,8 @@ def test_modules_are_circuitpythons_mpy_and_sizes_are_printed(tmp_path, capsys):
     assert make(tmp_path, "--board", "pybadge") == 0
     files = tree(tmp_path)
     del files[output.MANIFEST]
-    sources = {"boot.py", "code.py", "safemode.py", "catgames/rescue/guard.py"}
-    assert {name for name in files if name.endswith(".py")} == sources
+    sources = {name for name in files if name.endswith(".py")}
+    assert sources == {"boot.py", "code.py", "safemode.py", compiler.GUARD}
     assert {data[:2] for name, data in files.items() if name.endswith(".mpy")} == {b"C\x06"}
     assert "lib/adafruit_display_text/label.mpy" in files
     assert b"for Adafruit Industries" in files["catgames/LICENSE.txt"]

@@ -16,7 +16,14 @@ MARKER = "catgames/INSTALLING"
 SCRATCH = "catgames/INSTALLING.tmp"
 SETTINGS = "settings.toml"
 #: What says "Please install Cat Games again": on a Pico, it must start the panel too.
-MESSAGE = ("catgames/hardware/", "catgames/core/", "catgames/games/__init__.", "catgames/__init__.")
+MESSAGE = (
+    "catgames/hardware/",
+    "catgames/config/",
+    "catgames/core/",
+    "catgames/released/",
+    "catgames/games/__init__.",
+    "catgames/__init__.",
+)
 
 
 class Step(NamedTuple):

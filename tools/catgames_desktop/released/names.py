@@ -53,7 +53,9 @@ MODULES = {
         playing_sheet="games.wolle.carpet_pages:playing_page",
         design_sheet="games.wolle.carpet_pages:design_page",
     ),
-    "printing.command": _now("commands.print", build="released.printing:build"),
+    "printing.command": _now(
+        "commands.print", build="released.printing:build", _name="games.wolle.printed:_name"
+    ),
     "printing.rules_cards": _now(
         "released.printing",
         sequence="games.sequence.printed:rules_card",

@@ -10,9 +10,10 @@ import vectorio
 from adafruit_display_text.label import Label
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
-from catgames.hardware import device, settings
+from catgames.config import settings
+from catgames.hardware import opening
 
-display = device.open_device(settings.read()).display
+display = opening.open_device(settings.read()).display
 palette = displayio.Palette(12)
 for index in range(12):
     palette[index] = (index + 1) * 0x3B1F67 & 0xFFFFFF
