@@ -1,6 +1,7 @@
 """In a copy of the project, every command takes up a game that has no desktop folder."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -114,6 +115,18 @@ def test_bundle_and_release(copy):
     rules = "catgames/games/last_treat/rules.mpy"
     with zipfile.ZipFile(copy / "release/catgames-pybadge.zip") as archive:
         assert archive.read(rules) == (copy / "drive" / rules).read_bytes()
+
+
+def test_the_manuals_guide_plays_it(copy, tmp_path):
+    root = shutil.copytree(copy, tmp_path / "guided")
+    page = (paths.CHECKOUT / "docs/tools.md").read_text(encoding="utf-8")
+    folder = root / "tools/catgames_desktop/games/last_treat"
+    folder.mkdir()
+    (folder / "__init__.py").touch()
+    (folder / "guide.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    catgames(root, "screens --board pybadge --board pyportal --tour last-treat --out shots")
+    assert (root / "shots/pyportal/last-treat-win.png").exists()
+    assert r"expect catgames: over\ last\-treat" in python(root, WALK)
 
 
 def test_the_walk_finds_games_on_the_home_menus_second_page(copy, tmp_path):

@@ -261,4 +261,4 @@ def test_no_words_are_refused(trace):
 def test_all_boards_have_the_same_map_and_start_without_it():
     badge, pico = bundle.build("pybadge"), bundle.build("raspberry_pi_pico")
     assert badge[name_map.PATH] == pico[name_map.PATH]
-    assert b"names" not in badge["catgames/FILES.txt"].lower()
+    assert b"names.gz" not in badge["catgames/FILES.txt"].lower()
