@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from catgames_desktop import emulator
+from catgames_desktop.lab import emulator
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 

@@ -5,8 +5,7 @@ import functools
 import pytest
 
 from catgames.games import CATALOGUE, manifest
-from catgames_desktop import bundle
-from catgames_desktop.bundler import compiler, name_map
+from catgames_desktop.bundler import bundle, compiler, name_map
 from tests.ui.helpers import device
 
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 from catgames.hardware.boards.raspberry_pi_pico import WIRING
 from catgames.ui.theme import GREEN, MIST
-from catgames_desktop.autoplay.child import Child
 from catgames_desktop.bundler.contents import parse_settings
+from catgames_desktop.lab.child import Child
 from catgames_desktop.simulator import Simulator
 
 DOCS = Path(__file__).parents[2] / "docs"

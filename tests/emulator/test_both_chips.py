@@ -5,8 +5,9 @@ import re
 import pytest
 from PIL import Image
 
-from catgames_desktop import emulator, paths
-from catgames_desktop.emulator import PICO
+from catgames_desktop import paths
+from catgames_desktop.lab import emulator
+from catgames_desktop.lab.emulator import PICO
 from tests.ui.helpers import device, matched, over, toml
 
 both = pytest.mark.parametrize("board", ["pybadge", PICO])

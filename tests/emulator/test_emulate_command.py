@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from catgames_desktop import cli, emulator, images
+from catgames_desktop import cli
+from catgames_desktop.lab import emulator, images
 from tests.emulator.uf2 import uf2
 
 BADGE = uf2("Adafruit Pybadge with samd51j19")

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from catgames_desktop import cli, emulator, paths
+from catgames_desktop import cli, paths
 from catgames_desktop.bundler import contents
+from catgames_desktop.lab import emulator
 from tests.ui.helpers import device
 
 DICE = "catgames/ui/screens/dice.py"

@@ -5,7 +5,8 @@ import struct
 import pytest
 
 from catgames.core.saves import CALIBRATION, Store
-from catgames_desktop import emulator, paths
+from catgames_desktop import paths
+from catgames_desktop.lab import emulator
 
 LOG = 'CATGAMES_LOG = "on"\n'
 #: Each beep is followed by a save and a long wait, with nobody to call `update`.

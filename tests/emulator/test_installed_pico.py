@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from catgames_desktop import cli, emulator, paths
+from catgames_desktop import cli, paths
 from catgames_desktop.installer import bootloaders
+from catgames_desktop.lab import emulator
 from tests.tools.installer.folders import PICO, board, put
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from catgames_desktop import bundle
+from catgames_desktop.bundler import bundle
 
 LOCK = 'CATGAMES_LOCK = "on"\n'
 #: A locked board prints nothing, so each start notes its state in the nvm. The drive is the

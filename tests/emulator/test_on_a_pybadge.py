@@ -9,7 +9,7 @@ import re
 import pytest
 
 from catgames.games import CATALOGUE, manifest
-from catgames_desktop.bench.budgets import LOWEST_HEAP_KB
+from catgames_desktop.lab.bench.budgets import LOWEST_HEAP_KB
 from tests.emulator.test_lock_and_rescue import LOCK, PROBE
 from tests.ui.helpers import device, matched, over, toml
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from catgames_desktop import bundle, cli, emulator, paths
-from catgames_desktop.bundler import output
+from catgames_desktop import cli, paths
+from catgames_desktop.bundler import bundle, output
+from catgames_desktop.lab import emulator
 from tests.ui.helpers import device, toml, words
 
 PATH = "catgames/ui/screens/home.py"

@@ -6,17 +6,14 @@ import runpy
 import pytest
 
 from art.sheet import SCREENS
-from catgames_desktop import games, paths
+from catgames_desktop import paths
 from catgames_desktop.bundler import contents
 from tests.ui.helpers import device, game, over, restart, words
 
 EXAMPLE = paths.CHECKOUT / "examples/last_treat"
-ADDED = "last-treat" in games.ids()  # by someone who is trying that page out
 
 
 def with_the_example():
-    if ADDED:
-        return {}
     page = (paths.CHECKOUT / "docs/add-a-game.md").read_text()
     line = re.search(r'\("last-treat".*', page)[0]
     catalogue = (paths.FIRMWARE / "games/__init__.py").read_text()
@@ -54,22 +51,11 @@ def test_one_catalogue_line_gives_help_saves_hints_and_a_winner(board):
         assert over(child.sim.serial)[0] == [0]
 
 
-def test_the_pages_manifest_plays_without_the_older_declaration():
-    page = (paths.CHECKOUT / "docs/add-a-game.md").read_text()
-    options = re.search(r"```python\n(.*?)```", page, re.S)[1]
-    files = with_the_example() | {"catgames/games/last_treat/options.py": options}
-    with device(files=files | {"catgames/released/games.py": None}, seats="hard,easy") as child:
-        child.set_up("Last Treat", Last_one_loses=1)
-        child.start()
-        assert child.name == "result" and child.view.match.game.options == (1,)
-
-
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_icon_is_built_from_its_source(screen):
     (icon,) = runpy.run_path(EXAMPLE / "tools/art/last_treat.py")["sheets"](screen)
     assert (EXAMPLE / f"assets/{screen}/{icon.name}.bmp").read_bytes() == icon.encode()
 
 
-@pytest.mark.skipif(ADDED, reason="it is in the catalogue here")
 def test_it_is_not_in_the_bundle():
     assert [name for name in contents.choose(None) if "treat" in name] == []

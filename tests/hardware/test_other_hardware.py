@@ -8,8 +8,8 @@ import pytest
 from catgames.hardware.events import UP, A
 from catgames.ui.theme import GREEN
 from catgames_desktop import paths
-from catgames_desktop.autoplay.child import Child
 from catgames_desktop.bundler import contents
+from catgames_desktop.lab.child import Child
 from catgames_desktop.simulator import Simulator
 from catgames_desktop.simulator.boards import BOARDS, PICO_KEYS
 from catgames_desktop.simulator.machine import Machine

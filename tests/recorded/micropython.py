@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from catgames_desktop import bundle
-from catgames_desktop.bundler import compiler, output
+from catgames_desktop.bundler import bundle, compiler, output
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = shutil.which("micropython")

@@ -1,17 +1,17 @@
-"""Record the games again after a change to rules, bots or words. Run this file with Python."""
+"""Record a new game, or one whose rules, bot or words changed: `python record.py [GAME...]`."""
 
 import json
 import os
 import random
+import sys
 from pathlib import Path
-
-from replay import play
 
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import EASY, HARD, RANDOM
 from catgames.core.options import NUMBER
 from catgames.games import CATALOGUE, manifest
-from catgames_desktop.game_options import variants
+from catgames_desktop.matches.options import variants
+from tests.recorded.replay import play
 
 HERE = Path(__file__).resolve().parent
 
@@ -37,7 +37,7 @@ def setups(game_id):
 
 if __name__ == "__main__":
     os.chdir(HERE.parents[1])
-    for game_id, _, _ in CATALOGUE:
+    for game_id in sys.argv[1:] or [entry[0] for entry in CATALOGUE]:
         with open(HERE / f"{game_id}.jsonl", "w", newline="\n") as file:
             for levels, options, deal in setups(game_id):
                 record = {"game": game_id, "levels": levels, "options": options, "deal": deal}

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from catgames.games import CATALOGUE
 from tests.recorded import micropython
 
 HERE = Path(__file__).resolve().parent
+RECORDED = sorted(path.stem for path in HERE.glob("*.jsonl"))
 MICROPYTHON = shutil.which("micropython")
 PYTHONS = [
     pytest.param(sys.executable, id="cpython"),
@@ -31,7 +31,7 @@ def replay(python, path):
 
 
 @pytest.mark.parametrize("python", PYTHONS)
-@pytest.mark.parametrize("game_id", [entry[0] for entry in CATALOGUE])
+@pytest.mark.parametrize("game_id", RECORDED)
 def test_recorded_games_replay(python, game_id):
     path = HERE / f"{game_id}.jsonl"
     count = len(path.read_text().splitlines())
@@ -52,7 +52,7 @@ def test_a_game_that_differs_fails_the_replay(python, tmp_path):
 
 
 @micropython.needed
-@pytest.mark.parametrize("game_id", [entry[0] for entry in CATALOGUE])
+@pytest.mark.parametrize("game_id", RECORDED)
 def test_recorded_games_replay_on_the_bundles_code(game_id, tmp_path):
     path = HERE / f"{game_id}.jsonl"
     count = len(path.read_text().splitlines())

@@ -2,8 +2,7 @@
 
 import pytest
 
-from catgames_desktop import bundle
-from catgames_desktop.bundler import compiler, older_names
+from catgames_desktop.bundler import bundle, compiler, older_names
 from catgames_desktop.simulator import Simulator
 from tests.released import older_game
 from tests.ui.helpers import device, toml, words

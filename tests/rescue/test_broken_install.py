@@ -2,8 +2,7 @@
 
 import pytest
 
-from catgames_desktop import bundle
-from catgames_desktop.bundler import listing
+from catgames_desktop.bundler import bundle, listing
 from catgames_desktop.simulator import Simulator
 from catgames_desktop.simulator.boards import BOARDS
 from tests.rescue.drives import listed

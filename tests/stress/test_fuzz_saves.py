@@ -13,10 +13,10 @@ import pytest
 from catgames.core import saves
 from catgames.core.records import remember
 from catgames.core.saves import ALBUM, BLOCK, RECORDS, SETTINGS, SETUP, TALLY, Store
-from catgames.games import CATALOGUE
+from catgames_desktop.lab.stress.monkey import Findings, Monkey
+from catgames_desktop.lab.stress.mutate import mutated
 from catgames_desktop.simulator import Failure, Simulator, machine
-from catgames_desktop.stress.monkey import Findings, Monkey
-from catgames_desktop.stress.mutate import mutated
+from tests.saves.test_old_saves import SAVED
 from tests.ui.helpers import device, words
 
 TIMES = int(os.environ.get("CATGAMES_FUZZ", "1"))
@@ -38,7 +38,7 @@ def holding(key, data, name="wolle"):
 def test_a_damaged_block_gives_only_what_was_saved_and_can_be_written_again():
     chance = Random(1)
     for _ in range(500 * TIMES):
-        good = block(chance.choice(CATALOGUE)[0])
+        good = block(chance.choice(SAVED)[0])
         before = Store(good)
         used = mutated(bytes(good).rstrip(b"\xff"), chance)
         nvm = bytearray(used[:BLOCK].ljust(BLOCK, chance.choice((b"\xff", b"\0"))))
@@ -88,7 +88,7 @@ def set_up(child, title):
 def visit(child, key):
     """Go wherever a record is read."""
     if key == SETUP:
-        for _, title, _ in CATALOGUE:
+        for _, title, _ in SAVED:
             set_up(child, title)
             child.pick(0)
             child.tap("B")
@@ -172,7 +172,7 @@ def test_a_game_with_impossible_seats_or_options_is_called_damaged(at, value):
         assert "Sequence Cats was damaged" in words(child)
 
 
-@pytest.mark.parametrize(("name", "title", "number"), CATALOGUE)
+@pytest.mark.parametrize(("name", "title", "number"), SAVED)
 def test_a_fuzzed_game_never_traps_the_device(name, title, number, monkeypatch):
     """Impossible cards can bring the error screen. From there, a new game must start."""
     monkeypatch.setattr(machine, "HANG_SECONDS", 5)

@@ -8,9 +8,9 @@ from catgames.games.wolle import carpet_drive
 from catgames.games.wolle.options import OPTIONS
 from catgames.games.wolle.rules import Rules
 from catgames_desktop import paths
+from catgames_desktop.lab.stress.monkey import Findings, Monkey
+from catgames_desktop.lab.stress.mutate import mutated
 from catgames_desktop.simulator import Simulator
-from catgames_desktop.stress.monkey import Findings, Monkey
-from catgames_desktop.stress.mutate import mutated
 
 TIMES = int(os.environ.get("CATGAMES_FUZZ", "1"))
 SETTINGS = b"""CATGAMES_START = "wolle"

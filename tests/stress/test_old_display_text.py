@@ -7,7 +7,7 @@ import pytest
 
 from catgames.games import CATALOGUE
 from catgames_desktop import paths
-from catgames_desktop.autoplay.child import Child
+from catgames_desktop.lab.child import Child
 from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import toml
 

@@ -3,8 +3,10 @@
 import re
 from contextlib import contextmanager
 
-from catgames_desktop.autoplay.child import Child
+from catgames_desktop.lab.child import Child
 from catgames_desktop.simulator import Simulator
+
+LONG_GAMES = ("sequence", "rat-a-tat", "big-cat", "wolle")
 
 
 def toml(**settings):
@@ -16,6 +18,11 @@ def toml(**settings):
 def device(board="pybadge", nvm=None, files=None, **settings):
     with Simulator(board, toml(**settings), nvm, files) as sim:
         yield Child(sim)
+
+
+def play_a_while(child, moves):
+    """Make so many moves, or one if the game is so short that those would end it."""
+    child.play(moves if child.game_id in LONG_GAMES else 1)
 
 
 def restart(child):

@@ -91,7 +91,7 @@ def test_records_count_games_against_the_strongest_level():
         restart(child)
         child.home()
         child.choose("More", "Records")
-        child.tap("LEFT")
+        child.tap("RIGHT", "RIGHT", "RIGHT")
         assert f"Silly won 0 of 0 Easy won {won} of 1 Hard won 0 of 0" in words(child)
 
 

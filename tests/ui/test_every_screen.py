@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from catgames_desktop.screens import BOARDS, TOURS, visit
+from catgames_desktop.lab.screens import BOARDS, TOURS, visit
 from tests.ui.helpers import texts
 
 

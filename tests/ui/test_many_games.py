@@ -27,15 +27,14 @@ def ten_games():
     return files | {"catgames/games/__init__.py": catalogue.replace("\n)\n", f"\n{lines})\n", 1)}
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pyportal"])
-def test_each_of_ten_games_is_reached_and_the_cursor_comes_back_to_it(board):
+@pytest.mark.parametrize(("board", "pages"), [("pybadge", 3), ("pyportal", 4)])
+def test_each_of_ten_games_is_reached_and_the_cursor_comes_back_to_it(board, pages):
     with device(board, files=ten_games()) as child:
         seen = []
-        for _ in range(3):
+        for _ in range(pages):
             seen += child.labels()[: child.labels().index("More games")]
             child.choose("More games")
         assert seen == TITLES + MORE
-        child.choose("More games", "More games")
         child.set_up(MORE[-1])
         child.start()
         child.tap("A", "START")

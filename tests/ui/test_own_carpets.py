@@ -11,7 +11,7 @@ from catgames.games.wolle.carpet import Carpet
 from catgames.games.wolle.carpet_check import faults
 from catgames_desktop import paths
 from catgames_desktop.cli import dispatch
-from catgames_desktop.referees import referee_for
+from catgames_desktop.matches.referee import referee_for
 from tests.ui.helpers import device, game, over, words
 
 YELLOW = (paths.DRIVE / "assets/carpets/a.txt").read_text()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from catgames_desktop.screens import REFERENCE, REFERENCE_BOARDS, main_screens
+from catgames_desktop.lab.screens import REFERENCE, REFERENCE_BOARDS, main_screens
 
 KEPT = Path(__file__).with_name("reference")
 RENEW = "python3 tools/dev.py screens --reference --out tests/ui/reference"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from catgames.games import CATALOGUE
-from tests.ui.helpers import device, game, words
+from tests.ui.helpers import device, game, play_a_while, words
 
 
 def looks(child, keys):
@@ -34,7 +34,9 @@ def test_hidden_cards_change_no_picture(name, seats):
     picker = random.Random(1)
     with device(start=name, seats=seats) as child:
         for _ in range(4):
-            child.play(3)
+            play_a_while(child, 3)
+            if not child.match:
+                break
             # At the opening look, a lone player is rightly shown cards that they had not seen.
             while child.name == ".showdown" or "Remember" in words(child):
                 child.move()

@@ -3,7 +3,7 @@ import pytest
 from catgames.core.match import EASY, HARD, HUMAN
 from catgames.games import CATALOGUE
 from catgames_desktop.simulator import Simulator
-from tests.ui.helpers import device, game, matched, over, restart, toml, words
+from tests.ui.helpers import device, game, matched, over, play_a_while, restart, toml, words
 
 GAMES = [name for name, _, _ in CATALOGUE]
 
@@ -25,7 +25,7 @@ def test_computers_alone_play_the_game_that_match_plays(name, capsys):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_paused_game_survives_a_power_cut(name):
     with device(start=name) as child:
-        child.play(5)
+        play_a_while(child, 5)
         before = game(child).pack()
         child.tap("START")
         restart(child)

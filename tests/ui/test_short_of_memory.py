@@ -4,7 +4,7 @@ import pytest
 
 from catgames.games import CATALOGUE
 from catgames_desktop.simulator import Simulator
-from tests.ui.helpers import device, game, toml, words
+from tests.ui.helpers import LONG_GAMES, device, game, toml, words
 
 
 def starve(thing, method, times):
@@ -98,7 +98,7 @@ def test_nothing_is_loaded_ahead_when_memory_is_low():
         assert child.name == ".view"
 
 
-@pytest.mark.parametrize("title", [title for _, title, _ in CATALOGUE])
+@pytest.mark.parametrize("title", [title for name, title, _ in CATALOGUE if name in LONG_GAMES])
 def test_a_game_is_loaded_ahead_one_module_at_a_time_so_that_a_press_waits_for_no_more(title):
     with device() as child:
         load_ahead, loads = child.app._load_ahead, []

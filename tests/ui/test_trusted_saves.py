@@ -8,7 +8,7 @@ from catgames.core.saves import CALIBRATION, Store
 from catgames.games import CATALOGUE
 from catgames_desktop.simulator.standins.system import Nvm
 from tests.core.test_saves import image, record
-from tests.ui.helpers import device, game, restart, words
+from tests.ui.helpers import device, game, play_a_while, restart, words
 
 GAMES = [name for name, _, _ in CATALOGUE]
 BOARDS = ["pybadge", "pyportal"]
@@ -50,7 +50,7 @@ def failing(monkeypatch):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_first_frame_of_paused_comes_after_the_write(board, name):
     with device(board, start=name) as child:
-        child.play(5)
+        play_a_while(child, 5)
         use_up_the_allowance(child)
         seen = flash_when_shown(child, "Paused")
         child.tap("START")
@@ -68,7 +68,7 @@ def test_pausing_at_the_curtain_writes_first_too():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_first_frame_of_the_podium_comes_after_the_write_with_no_allowance_left(name):
     with device(start=name) as child:
-        child.play(4)
+        play_a_while(child, 4)
         child.tap("START", "B")
         while child.app.saver.match:
             use_up_the_allowance(child)

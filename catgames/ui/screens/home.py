@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from catgames.ui.menu import Item
 
 _MOST_GAMES = 5  # that fit. With more, the last button leads to the next few
+_FINGER = 42  # pixels that a button needs on a touch screen
 
 
 class View(Menu):
@@ -47,7 +48,8 @@ class View(Menu):
         scene.picture("logo", 0, left // 2, (cat - scene.sheet("logo").height) // 2, CENTRE)
         scene.picture("mascot", 0, left // 2, cat, CENTRE)
 
-        items = self._games(page)
+        most = _MOST_GAMES if app.controls.keys else min(_MOST_GAMES, floor // _FINGER)
+        items = self._games(page, most)
         pitch = min(scene.u(32), (floor - 2) // max(1, len(items)))
         if items:
             top = (floor - pitch * len(items)) // 2
@@ -63,13 +65,13 @@ class View(Menu):
             scene.picture("icons", ICON_BATTERY, 1, cat)
         self.ready(self.games.index(app.game) if app.game in self.games else 0, _("Play"))
 
-    def _games(self, page: int) -> "list[Item]":
+    def _games(self, page: int, most: int) -> "list[Item]":
         """The buttons for a page of games. Page -1 is the one with the last game that was open."""
         app = self.app
         self.games = games = [game for game in CATALOGUE if game[ID] in app.settings.games]
         more: list[Item] = []
-        if len(games) > _MOST_GAMES:
-            each = _MOST_GAMES - 1
+        if len(games) > most:
+            each = most - 1
             if page < 0:
                 page = games.index(app.game) // each if app.game in games else 0
             self.games = games[page * each : (page + 1) * each]

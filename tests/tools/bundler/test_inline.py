@@ -2,7 +2,7 @@
 
 import pytest
 
-from catgames_desktop import bundle
+from catgames_desktop.bundler import bundle
 from tests.tools.bundler.test_slim import slim
 
 SMALL = """

@@ -4,7 +4,8 @@ import ast
 
 import pytest
 
-from catgames_desktop import bundle, paths
+from catgames_desktop import paths
+from catgames_desktop.bundler import bundle
 from catgames_desktop.bundler.lines import unparse_in_place
 
 AWKWARD = {

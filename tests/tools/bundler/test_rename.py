@@ -12,12 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from catgames_desktop import bundle
-from catgames_desktop.autoplay.child import Child
-from catgames_desktop.bundler import compiler, contents
+from catgames_desktop.bundler import bundle, compiler, contents
 from catgames_desktop.bundler.rename import rename_firmware, word_list
 from catgames_desktop.errors import UserError
-from catgames_desktop.screens import TOURS, visit
+from catgames_desktop.lab.child import Child
+from catgames_desktop.lab.screens import TOURS, visit
 from catgames_desktop.simulator import Simulator
 from catgames_desktop.simulator.interpreter import STANDARD
 
@@ -117,7 +116,7 @@ def test_the_firmware_is_renamed_and_the_rom_has_names_enough():
 
 def test_the_result_does_not_depend_on_the_order_of_sets():
     script = (
-        "from catgames_desktop import bundle; from catgames_desktop.bundler import compiler;"
+        "from catgames_desktop.bundler import bundle, compiler;"
         "print(ascii(compiler.prepare(bundle.build(source=True))))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "1"}

@@ -1,6 +1,6 @@
 """A program that was written for the first release finds the desktop's names where they were.
 
-released_names.txt has each module of that release, with its public names. It never changes.
+desktop_names.txt has each module of that release, with its public names. It never changes.
 """
 
 import functools
@@ -20,7 +20,7 @@ from catgames_desktop.lab.bench.presses import Press
 from catgames_desktop.matches.referee import referee_for
 from catgames_desktop.released import names
 
-LINES = Path(__file__).with_name("released_names.txt").read_text().splitlines()
+LINES = Path(__file__).with_name("desktop_names.txt").read_text().splitlines()
 RELEASED = {line.partition(":")[0]: line.split()[1:] for line in LINES}
 #: It pressed at the moment when pausing once saved, and the firmware has no such moment.
 NOT_KEPT = {"catgames_desktop.bench.walk": ["Walker.press_during_the_save"]}
