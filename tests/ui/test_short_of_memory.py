@@ -6,6 +6,9 @@ from catgames.games import CATALOGUE
 from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import LONG_GAMES, device, game, toml, words
 
+#: In a compiled bundle these have nothing in them, and are not loaded.
+EMPTY = {"catgames.ui.parts", "catgames.games.wolle.grid"}
+
 
 def starve(thing, method, times):
     """Make a method raise MemoryError so many times."""
@@ -106,7 +109,7 @@ def test_a_game_is_loaded_ahead_one_module_at_a_time_so_that_a_press_waits_for_n
         def noted():
             before = set(child.sim.modules)
             load_ahead()
-            new = set(child.sim.modules) - before - {"catgames.ui.parts"}  # that one is empty
+            new = set(child.sim.modules) - before - EMPTY
             if child.name != "home":
                 loads.append([name for name in new if name.startswith("catgames.")])
 

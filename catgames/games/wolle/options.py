@@ -106,7 +106,7 @@ MANIFEST = Manifest(
     ),
     view=lambda options: "paper" if options[PAPER] else "view",
     fetch=_fetch_carpet,
-    fetch_modules=("catgames.core.text", "grid", "carpet"),
+    fetch_modules=("catgames.core.text", "carpet"),
     modules=("rules", "bot", "catgames.ui.parts.overlay", "table", "catgames.ui.parts.die", "view"),
 )
 

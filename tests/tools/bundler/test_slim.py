@@ -18,6 +18,7 @@ def slim(users=(), **modules):
         ("A = 3\nB: int = A * 2 + 1\nx = B", "x = 7"),
         ("A, B, _C = range(1, 4)\nx = (A, _C)", "x = (1, 3)"),
         ("A, B = 1, 1 << 4\nx = B", "x = 16"),
+        ("A = 'pause'\nx = (A,)", "x = ('pause',)"),
         ("A = -3\nx = A ** 2", "x = (-3) ** 2"),
         ("A = 2\nPAIR = (A, 5)", "PAIR = (2, 5)"),
         ("A = 2\nclass K:\n    'Doc.'\n    y: int", "class K:\n    pass"),
@@ -39,7 +40,7 @@ def test_constants_are_written_in_place(source, wanted):
         "A = 1\nx = [A for A in (7,)][0] + A",
         "if 0:\n    A = 1\nelse:\n    A = 2\nx = A",
         "range = lambda n: (5, 6)\nA, B = range(2)\nx = B",
-        "A, B = 1, 'two'\nx = B * A",
+        "A, B = 1, 'a longer text'\nx = B * A",
         "A = 1 / 2\nB = True\nx = repr((A, B))",
     ],
 )

@@ -32,6 +32,10 @@ def box(group, x, y, width, height, colour):
 def sheet(bits, *options):
     bitmap = displayio.Bitmap(18, 10, 1 << bits)
     bitmaptools.readinto(bitmap, io.BytesIO(noise), bits, *options)
+    for at in range(18 * 10):
+        # For the first colour past a palette's end, CircuitPython reads whatever lies there.
+        if bitmap[at] == len(palette):
+            bitmap[at] += 1
     return bitmap
 
 
