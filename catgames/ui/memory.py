@@ -80,8 +80,9 @@ def room_of(screen: object) -> int:
     return TABLE if screen == CURTAIN_SCREEN or str(screen)[0] == "." else SHELL
 
 
-def _rooms(package: str, module: str) -> int:
+def _rooms(name: str) -> int:
     """Where a module that has no line of its own stays."""
+    package, _, module = name.rpartition(".")
     if package == _GAMES:
         return STAYS["GAME"]
     if package.startswith(_GAMES):
@@ -92,9 +93,9 @@ def _rooms(package: str, module: str) -> int:
 def unload(room: int, spared: "Sequence[str]") -> None:
     """Drop every module that does not stay in this room, unless it is spared."""
     for name in list(sys.modules):
-        package, _, module = name.rpartition(".")
-        rooms = STAYS[name] if name in STAYS else _rooms(package, module)
-        if not rooms & room and name not in spared:
+        if name not in STAYS:  # work it out once: a board is slow to take a string apart
+            STAYS[name] = _rooms(name)
+        if not STAYS[name] & room and name not in spared:
             drop(name)
 
 

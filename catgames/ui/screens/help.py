@@ -9,26 +9,25 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.routes import Target
 
-# Help from before there were marks has these titles in their place.
-_MARKS_BY_TITLE = {"Buttons": "keys", "Tapping": "touch"}
-
-
-def _mark(page: str) -> str:
-    """For which controls a page is: "keys", "touch", or "" for all."""
-    title, _, mark = (page.partition("\n")[0].split(" | ") + ["", ""])[:3]
-    return mark.strip() or _MARKS_BY_TITLE.get(title.strip(), "")
+# How the head of a page for only one kind of controls ends. Older help has only the title.
+_FOR_KEYS = ("| keys", "Buttons")
+_FOR_TOUCH = ("| touch", "Tapping")
 
 
 class View(pages.View):
     """A game's help. Pages are parted by a blank line, and a head may end `| keys` or `| touch`."""
 
     def __init__(self, app: "App", back: "Target") -> None:
-        every = [""]
+        mark, title = _FOR_TOUCH if app.controls.keys else _FOR_KEYS
+        every: list[list[str]] = [[]]
         for line in each_line("assets/help/%s.txt" % app.game[ID]):
-            if line.strip():
-                every[-1] += line + "\n"
+            if line := line.strip():
+                every[-1].append(line)
             else:
-                every.append("")
-        marks = ("", "keys" if app.controls.keys else "touch")
-        shown = [page.strip() for page in every if page and _mark(page) in marks]
+                every.append([])
+        shown = [
+            "\n".join(page)
+            for page in every
+            if page and not (page[0].endswith(mark) or page[0].startswith(title))
+        ]
         super().__init__(app, back, shown)
