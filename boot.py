@@ -5,20 +5,20 @@ import supervisor
 # 1. Do not restart a game each time that a computer writes to the drive.
 supervisor.runtime.autoreload = False
 
-# 2. The board is not a keyboard or a musical instrument, so do not offer to be one.
+# 2. Over USB a board pretends to be a keyboard and a musical instrument too. Switch those off.
 for name in ("usb_hid", "usb_midi"):
     try:
         __import__(name).disable()
-    except ImportError:  # some boards cannot be one anyway
+    except ImportError:  # this board cannot do that one anyway
         pass
 
-# 3. If settings.toml asks for the teacher's lock, hide the drive. Any error leaves it open.
+# 3. The teacher's lock hides the drive. If anything goes wrong on the way, it stays open.
 try:
     with open("settings.toml", "rb") as file:
-        text = file.read().replace(b"\0", b"")  # some editors put a zero after each letter
+        text = file.read().replace(b"\0", b"")  # some editors put an empty byte after each letter
 except (OSError, MemoryError):
     text = b""
-if b"lock" in text.lower():
-    from catgames.rescue.guard import lock_if_whole
+if b"lock" in text.lower():  # only a quick look. The next step reads the settings properly
+    from catgames.rescue.guard import lock_if_asked
 
-    lock_if_whole()
+    lock_if_asked()

@@ -5,7 +5,7 @@ try:
     from catgames.rescue.guard import check_the_drive
 except Exception:
     print("Please install Cat Games again: catgames/rescue/guard.py is bad.")
-    raise
+    raise  # stop here, and show the error
 check_the_drive()
 
 # 2. Read settings.toml, and open the screen and the buttons.
@@ -13,7 +13,7 @@ from catgames.ui.start import start
 
 app = start()
 
-# 3. Forget the code of steps 1 and 2. A board has little memory, and the games need it.
+# 3. Those two functions have done their work. Once nothing names them, their memory is free.
 del check_the_drive, start
 
 # 4. Play: wait for a press, answer it, and wait again, until the power goes off.

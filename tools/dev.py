@@ -94,7 +94,7 @@ def main(words: "list[str]") -> int:
     if not words or words[0] in ("-h", "--help"):
         print(__doc__)
         return 0
-    prepare(developing=words[0] in ("test", "lint", "emulate", "bench"))
+    prepare(developing=words[0] in ("test", "lint", "emulate", "bench", "art"))
     if words[0] == "lint":
         return lint()
     if words[0] == "test":

@@ -52,7 +52,7 @@ class Game:
         raise NotImplementedError
 
     def legal(self) -> list[int]:
-        """That seat's choices, ascending and never empty until the game is over."""
+        """That seat's choices, ascending. There are none once the game is over, and only then."""
         raise NotImplementedError
 
     def apply(self, move: int) -> None:
@@ -140,11 +140,11 @@ class Game:
     def pack(self) -> bytes:
         """The whole game as bytes, at any point of a turn."""
         count = len(self.options)
-        data = struct.pack(_HEAD, self.seats, count, self.deal, self.moves, *self.chance.words)
-        data += struct.pack("<%dH" % count, *self.options) + self.log
+        head = struct.pack(_HEAD, self.seats, count, self.deal, self.moves, *self.chance.words)
+        data = bytearray(head + struct.pack("<%dH" % count, *self.options)) + self.log
         for part in self.parts:
-            data += part
-        return data
+            data.extend(part)
+        return bytes(data)
 
     @staticmethod
     def with_options(data: bytes, more: "Sequence[int]") -> bytes:

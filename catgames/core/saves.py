@@ -85,11 +85,12 @@ class Store:
         if self.damaged:
             self._end = BLOCK
 
-    def _whole(self, key: int) -> bytes:
+    def _whole(self, key: int) -> "Any":
+        """A record with its frame. Each copy is garbage, and collecting that would slow a save."""
         record = self._records[key]
         if isinstance(record, int):
-            record = self.nvm[record // _SPAN : record % _SPAN]  # type: ignore[index]
-        return bytes(record)
+            return self.nvm[record // _SPAN : record % _SPAN]  # type: ignore[index]
+        return record
 
     def has(self, key: int) -> bool:
         """Whether `get` would give anything."""
@@ -100,7 +101,7 @@ class Store:
         if not self.has(key):
             return None
         record = self._whole(key)
-        data = record[HEAD:-4]
+        data = bytes(memoryview(record)[HEAD:-4])
         for step in UPGRADES.get(key, ())[record[3] - 1 :]:
             data = step(data)
         return None if size and size != len(data) else data
@@ -173,9 +174,10 @@ class Store:
 
     def _holds(self, size: int) -> bool:
         """Whether the flash begins with the same bytes as the block."""
+        block = memoryview(self._block)
         for at in range(0, size, _PIECE):
             end = min(at + _PIECE, size)
-            if self.nvm[at:end] != self._block[at:end]:  # type: ignore[index]
+            if self.nvm[at:end] != block[at:end]:  # type: ignore[index]
                 return False
         return True
 

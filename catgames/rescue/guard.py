@@ -35,8 +35,8 @@ def _faults() -> "Any":
         return [("catgames/rescue/check.mpy", "is bad, or hidden")]
 
 
-def lock_if_whole() -> None:
-    """Close the teacher's lock. A broken drive stays open, so that it can be mended."""
+def lock_if_asked() -> None:
+    """Close the lock if the settings say so. A broken drive stays open, to be mended."""
     if not _faults():
         from catgames.config.lock import close
 

@@ -13,7 +13,7 @@ from catgames.core.words import _
 from catgames.games import ID, module_name
 from catgames.hardware.events import TOUCH, elapsed
 from catgames.ui.feedback import Feedback
-from catgames.ui.memory import EMPTY, PAUSE, TABLE, room_of, unload
+from catgames.ui.memory import EMPTY, PAUSE, TABLE, room_for, unload
 from catgames.ui.routes import (
     BEGIN,
     ERROR_SCREEN,
@@ -48,7 +48,7 @@ _CHECK_MS = 30_000
 _FIRST_CHECK_MS = 2000
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
-_PLENTY = 46 * 1024  # bytes of free heap
+_PLENTY = 44 * 1024  # bytes of free heap
 _NOT_SAVED = _("Could not save!")
 
 # What can be set on the device, as places in `prefs`. The first four are each a step of a dial.
@@ -305,8 +305,9 @@ class App:
                 self.name = "." + self.view
                 self.strip.clear()  # or its words could lie in the table's way
                 self._unload(())  # a table needs all the room that there is
-            elif self.scene.size:
-                self._unload(ahead)  # large pictures need room in one piece
+            else:
+                # Loading the screen's code collects too, but large pictures need room before that.
+                self._unload(ahead, collect=not self.scene.small)
             arguments = self.opened[1:]
             if self.name == BEGIN:
                 _import("catgames.ui.dealing").begin(self, *arguments)
@@ -344,13 +345,14 @@ class App:
             return _import(module_name(game or self.game[ID], part))
         return _import("catgames.ui.screens." + game)
 
-    def _unload(self, spared: "Sequence[str]") -> None:
+    def _unload(self, spared: "Sequence[str]", collect: bool = True) -> None:
         """Free the code that this screen can do without."""
-        room = room_of(self.name)
+        room = room_for(self.name)
         if room in (PAUSE, TABLE):
             spared = list(spared) + list(self.modules)
         unload(room, spared)
-        gc.collect()
+        if collect:
+            gc.collect()
 
     def _load_ahead(self) -> None:
         """Load one module that the next screen needs, if memory is plentiful."""

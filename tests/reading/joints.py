@@ -60,12 +60,12 @@ def screens_are_named_by_their_routes(sources):
 def the_memory_table_names_real_modules(sources):
     games = {_module(path) for path in sources if path.count("/") == 3 and "/games/" in path}
     for node in strings(parse(sources[MEMORY])):
-        name = node.value.removesuffix(".*")
+        name = node.value.removesuffix(".")
         if name.startswith("GAME."):
             found = any(module.endswith(name.removeprefix("GAME")) for module in games)
         else:
             found = not name.startswith(("cat", "ada")) or _exists(name, sources)
-        if not found and name != "GAME.":
+        if not found:
             yield MEMORY, node.lineno, f"there is no {name}"
 
 

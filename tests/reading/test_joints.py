@@ -41,7 +41,7 @@ FOR_THE_CHECKS = {
     "a bare name": ("ui/screens/error.py", "go(HOME_SCREEN)", 'go("hoem")'),
     "a module that stays": ("ui/memory.py", '"catgames.ui.idle"', '"catgames.ui.idel"'),
     "a library that stays": ("ui/memory.py", '"adafruit_display_text":', '"adafruit_text":'),
-    "a game's module that stays": ("ui/memory.py", '"GAME.rules"', '"GAME.rule"'),
+    "a game's module that stays": ("ui/memory.py", '"GAME.rules":', '"GAME.rule":'),
     "a module in a manifest": ("games/sequence/options.py", '"breeds"', '"breed"'),
     "a pin that is read": ("hardware/opening.py", 'get("pin_speaker")', 'get("pin_speeker")'),
     "a key that is read": ("hardware/opening.py", 'get("dac"', 'get("dak"'),

@@ -6,14 +6,17 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from catgames.games import CATALOGUE
 from catgames.games.wolle import carpet, rules
-from catgames_desktop import cli, paths
+from catgames_desktop import cli, games, paths
 from catgames_desktop.games.wolle import carpet_pages, printed
 from catgames_desktop.printing import booklet, button_card, pen, pictures
 
 YELLOW = paths.DRIVE / "assets/carpets/a.txt"
 TITLES = ["Wolle: Carpet A: Yellow", "Wolle: Carpet B: Blue", "Design a carpet", "Sequence Cats"]
-TITLES += ["Rat-a-Tat Cat", "BIG CAT", "Wolle", "The buttons"]
+TITLES += ["Rat-a-Tat Cat", "BIG CAT", "Wolle"]
+TITLES += [title for game, title, _ in CATALOGUE[4:] if games.given(game, "printed", "rules_card")]
+TITLES += ["The buttons"]
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +48,7 @@ def test_own_carpet_on_letter_has_its_name_and_numbers(tmp_path):
     own.write_text(re.sub(r"(?m)^bonus.*", "bonus 0 9 20 1 1 8", text), encoding="utf-16")
     assert cli.main(["print", "--out", str(out), "--paper", "Letter", "--carpet", str(own)]) == 0
     pages = PdfReader(out).pages
-    assert (len(pages), list(pages[2].mediabox[2:])) == (9, [612, 792])
+    assert (len(pages), list(pages[2].mediabox[2:])) == (len(TITLES) + 1, [612, 792])
     for expected in ("Zoë & <b>", "+0 +9 +20 +1 +1 +8", "6 1 6"):
         assert expected in words(pages[2])
 

@@ -6,6 +6,7 @@ from displayio import Group
 
 from catgames.core.words import _
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
+from catgames.ui.memory import FOR_PAGES
 from catgames.ui.routes import PAGES_SCREEN
 from catgames.ui.scene import glyph
 from catgames.ui.screen import Screen
@@ -61,12 +62,15 @@ class _Font:
 class View(Screen):
     """One of some pages. Its first line is its title, then perhaps `| SHEET FRAME...`."""
 
+    ahead = FOR_PAGES
+
     def __init__(self, app: "App", back: "Target", pages: "Sequence[str]", page: int = 0) -> None:
         super().__init__(app, WHITE)
         self.back, self.pages, self.page = back, pages, page
         scene = self.scene
-        head, prose = (pages[page].split("\n", 1) + [""])[:2]
-        title, art = (head.split(" | ") + [""])[:2]
+        head, _newline, prose = pages[page].partition("\n")
+        title, _bar, rest = head.partition(" | ")
+        art = rest.partition(" | ")[0]
         font = _Font(scene.sheet("title"))
         top = font.ascent + scene.unit
         scene.rect(0, 0, scene.width, top, PURPLE)

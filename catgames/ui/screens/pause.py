@@ -4,7 +4,7 @@ from catgames.core.game import Game
 from catgames.core.numbers import divide_up
 from catgames.core.words import _
 from catgames.hardware.events import START, B, elapsed
-from catgames.ui.memory import FOR_HOME, FOR_PROSE
+from catgames.ui.memory import FOR_HOME, FOR_PAGES
 from catgames.ui.menu import Menu
 from catgames.ui.routes import HELP_SCREEN, HOME_SCREEN, PAUSE_SCREEN, SETUP_SCREEN, to
 from catgames.ui.scene import Text
@@ -37,7 +37,7 @@ class View(Menu):
     """
 
     back: "Target"
-    ahead = FOR_HOME + FOR_PROSE
+    ahead = FOR_HOME + FOR_PAGES
 
     def __init__(
         self, app: "App", back: "Target", offers: "list[Item]", hinting: bool = False

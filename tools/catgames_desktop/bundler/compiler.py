@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catgames_desktop.bundler import name_map, older_names
+from catgames_desktop.bundler.literals import loosen
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
 from catgames_desktop.errors import UserError
@@ -98,7 +99,8 @@ def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepare
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
     written = {path: ours[path] for path in wanted}
-    return Prepared(renamed | libraries, name_map.make(written, slimmed, renamed))
+    loosened = {path: loosen(path, source) for path, source in renamed.items()}
+    return Prepared(loosened | libraries, name_map.make(written, slimmed, renamed))
 
 
 def transform(files: Mapping[str, bytes], keep_names: bool = False) -> Prepared:

@@ -43,6 +43,8 @@ _BUTTONS = (
 )
 _FOOTNOTE = "Your buttons may sit in other places. On a PicoSystem, X is START and Y is SELECT."
 _GAME_HEIGHT = 41
+_LEAST_GAME_HEIGHT = 33
+_FOOTNOTE_TOP = HEIGHT - 10
 _LETTERS_IN_A_LINE = 80
 
 
@@ -92,13 +94,15 @@ def buttons(pen: Pen) -> None:
         y += 36
     card.y = y
     card.section("In each game")
-    for picture, words in _in_each_game():
-        if card.y + _GAME_HEIGHT > HEIGHT - 10:  # where the footnote begins
+    lines = list(_in_each_game())
+    pitch = max(_LEAST_GAME_HEIGHT, min(_GAME_HEIGHT, (_FOOTNOTE_TOP - card.y) // len(lines)))
+    for picture, words in lines:
+        if card.y + pitch > _FOOTNOTE_TOP:
             pen.end(_FOOTNOTE)
             pen.begin("The buttons, continued")
             card.y = 0
         pen.picture(picture, 16, card.y + 17, 32)
         two_lines = len(words) > _LETTERS_IN_A_LINE
         pen.paragraph(42, card.y if two_lines else card.y + 8, WIDTH - 42, words, 12)
-        card.y += _GAME_HEIGHT
+        card.y += pitch
     pen.end(_FOOTNOTE)

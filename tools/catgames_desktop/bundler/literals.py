@@ -1,0 +1,48 @@
+"""Lets a module's short strings leave memory with it.
+
+The compiler makes a name of every string of ten letters or fewer, and a board never frees a name.
+A string inside a constant tuple stays an ordinary object.
+"""
+
+import ast
+import functools
+
+from catgames.games import CATALOGUE, ID, manifest, module_name
+from catgames.ui import memory
+from catgames_desktop.bundler.lines import unparse_in_place
+
+LONGEST_NAME = 10
+#: Where the screens are. The code that starts a board is left alone, since it would start later.
+PASSING = ("catgames/ui/screens/", "catgames/games/")
+#: Any game has these in memory during play, when a wrapped string's 40 bytes cannot be spared.
+PLAYING = ("/rules.py", "/bot.py", "/view.py")
+
+
+class _Wrap(ast.NodeTransformer):
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        constant = all(isinstance(part, ast.Constant) for part in node.elts)
+        return node if constant else self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        if isinstance(node.value, str) and 1 < len(node.value) <= LONGEST_NAME:
+            return ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
+        return node
+
+
+@functools.cache
+def _in_play() -> set[str]:
+    """The modules that the games' manifests keep at the table."""
+    games = [game[ID] for game in CATALOGUE]
+    return {module_name(game, part) for game in games for part in manifest(game).modules}
+
+
+def loosen(path: str, source: str) -> str:
+    """Write `"word"` as `("word",)[0]`, in a screen's module that does not stay in memory."""
+    name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    stays = memory.rooms_of(name) != memory.NOWHERE or name in _in_play() or path.endswith(PLAYING)
+    if path.startswith(PASSING) and not stays:
+        return unparse_in_place(_Wrap().visit(ast.parse(source)))
+    return source
