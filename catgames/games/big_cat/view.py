@@ -247,7 +247,7 @@ class View(Play):
 
     def verdict(self) -> "tuple[str, Best | None]":
         game = self.game
+        if game.endless():
+            return _("It never ends"), None
         most = max([game.count(seat) for seat in range(game.seats)])
-        return _("It never ends") if game.endless() else ngettext(
-            "%d card", "%d cards", most
-        ) % most, None
+        return ngettext("%d card", "%d cards", most) % most, None

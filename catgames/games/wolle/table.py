@@ -183,9 +183,8 @@ class Table:
 
     def show_die(self) -> None:
         """The die as it lies."""
-        self.scene.change(
-            self.die, "die", self.game.roll() - 1 if self.game.roll() else DIE_UNROLLED
-        )
+        roll = self.game.roll()
+        self.scene.change(self.die, "die", roll - 1 if roll else DIE_UNROLLED)
 
     def show(self, seat: int) -> None:
         """A seat's carpet as it stands."""
@@ -216,13 +215,10 @@ class Table:
         for at, count in enumerate(game.counts(seat)):
             self.counts[at].set(str(count))
         self.score = points = game.score(seat)
-        self.points.set(
-            _("Points: %d") % points
-            if scene.wide
-            else _("%dp") % points
-            if points > -10
-            else str(points)
-        )
+        if scene.wide:
+            self.points.set(_("Points: %d") % points)
+        else:  # there is room for three letters
+            self.points.set(_("%dp") % points if points > -10 else str(points))
         self.trace([game.head(seat)])
 
     def trace(self, dots: "Sequence[int]", rings: "Sequence[int]" = (), left: int = -1) -> None:

@@ -53,7 +53,7 @@ class Referee:
         """The next move: the clock's if time is up, and else the computer's choice."""
         if (due := match.due()) is not None:
             return due
-        match.count_turn()  # before the computer thinks, as on a board
+        match.count_turn()  # so that the clock runs for a caller who plays on the game itself
         return think(match, self.choose, match.levels[match.game.turn()])
 
     def play(self, match: Match) -> Iterator[int]:
