@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, Unpack
 
+    from displayio import TileGrid
+
     from catgames.config.settings import Settings
     from catgames.core.match import Match
     from catgames.games import Entry
@@ -98,6 +100,7 @@ class App:
         self.active = ticks_ms()  # when anything last happened
         self.checked = self.active - _CHECK_MS + _FIRST_CHECK_MS  # when the battery last was
         self.low = False
+        self.bookmark: TileGrid | None = None  # the mark of a write
         self.marked = False  # whether the mark of a write that is over is still on the screen
 
         lights = _DIM_LIGHTS if settings.lights else 0
@@ -267,12 +270,14 @@ class App:
         if lasting:
             if self.saver.failed:  # what the strip said of the last write is out of date
                 strip.show(strip.seat, strip.hints)
-            with scene.inside(scene.root):
-                scene.picture("icons", ICON_BOOKMARK, scene.width, 0, END)
+            if not self.bookmark:
+                with scene.inside(scene.root):
+                    self.bookmark = scene.picture("icons", ICON_BOOKMARK, scene.width, 0, END)
             if not self.opening:  # else the press's paw is the mark: the screen is half built
                 scene.display.refresh()
         else:
             scene.root.pop()
+            self.bookmark = None
             self.marked = True
             if self.store.dirty:
                 self.saver.retry()

@@ -210,7 +210,7 @@ class Play(Screen):
         # Whoever came for a hint last time most likely does so again, and that needs no write.
         hinting = self.match.hinted and any(item[0] == ICON_HINT for item in offers)
         if not hinting:
-            self.app.saver.pause()
+            self.app.saver.announce()
         if self.match.before:
             offers.append((ICON_UNDO, _("Take back"), to(TAKE_BACK)))
         self.app.go(PAUSE_SCREEN, self.here(), offers, hinting)

@@ -72,6 +72,11 @@ class Saver:
         if not 0 <= self.left <= _PATIENCE_MS:
             self.left = _PATIENCE_MS
 
+    def announce(self) -> None:
+        """Show the mark already, if the pause that is coming will write a move."""
+        if self.moved and self.show:
+            self.show(True)
+
     def pause(self) -> None:
         """Write before the pause menu appears. After a move, that takes no allowance."""
         if self.moved:

@@ -3,6 +3,7 @@
 import pytest
 
 from catgames_desktop.bundler import bundle, compiler, older_names
+from catgames_desktop.lab import emulator
 from catgames_desktop.simulator import Simulator
 from tests.released import older_game
 from tests.ui.helpers import device, toml, words
@@ -41,6 +42,23 @@ def test_it_plays_on_circuitpython(emulate, board):
     script = f"expect {older_game.SAID}\nsettle\n{presses}expect catgames: over last-treat"
     result = emulate(script, board, settings=SETTINGS, files=older_game.files())
     assert result.report["failure"] is None
+
+
+@pytest.mark.long
+def test_a_source_bundle_loads_the_table_only_for_an_older_game(tmp_path):
+    def console(game):
+        settings = toml(start=game, seats="human,easy").encode()
+        drive = bundle.build("pybadge", settings, source=True, extra=older_game.files())
+        drive["catgames/released/names.py"] += b"print('the table')"
+        script = "expect catgames: asking timeout 60000"
+        result = emulator.run_drive(drive, script, "160x128", tmp_path / game, board="pybadge")
+        assert result.report["failure"] is None
+        return result.serial
+
+    if reason := emulator.why_not(board="pybadge"):
+        pytest.skip(reason)
+    assert "the table" not in console("big-cat")
+    assert older_game.SAID in console("last-treat").partition("the table")[2]
 
 
 @pytest.mark.parametrize(

@@ -97,6 +97,26 @@ def test_a_mark_is_on_the_glass_during_a_write_and_gone_after_it(board, monkeypa
 
 
 @pytest.mark.parametrize("board", BOARDS)
+def test_the_mark_is_over_the_table_while_a_pause_writes(board, monkeypatch):
+    write, during = Nvm.__setitem__, []
+    with device(board, start="wolle", seats="human") as child:
+        corner = (child.app.scene.width - 12, 0, child.app.scene.width, 12)
+        child.play(5)
+        table = child.sim.screenshot()
+
+        def watched(*args):
+            during.append(child.sim.screenshot())
+            write(*args)
+
+        monkeypatch.setattr(Nvm, "__setitem__", watched)
+        child.tap("START")
+        (glass,) = during
+        assert glass.crop(corner).tobytes() != table.crop(corner).tobytes()
+        assert glass.crop((0, 0, 100, 100)).tobytes() == table.crop((0, 0, 100, 100)).tobytes()
+        assert len(child.app.scene.root) == 2 and "Paused" in words(child)
+
+
+@pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("name", GAMES)
 def test_a_new_game_is_saved_within_three_turns(board, name):
     with device(board, start=name, seats="human,human") as child:

@@ -91,7 +91,7 @@ class View(Screen):
         elif event == B:
             self.app.go(VIEW_SCREEN, None, LOOKING)
         elif event == START:
-            self.app.saver.pause()
+            self.app.saver.announce()
             self.app.go(PAUSE_SCREEN, to(VIEW_SCREEN), [])
         elif event == SELECT and self.notice:
             self.app.follow(self.notice[1])

@@ -44,8 +44,8 @@ class View(Menu):
     ) -> None:
         super().__init__(app, back)
         self.hinting = hinting
-        if app.saver.moved and not hinting:
-            app.saver.save()
+        if not hinting:
+            app.saver.pause()  # only now, since with the table gone there is room to do it quickly
         app.feedback.put_out()
         scene = self.scene
         items: list[Item] = [(ICON_PLAY, _("Play on"), back)]
