@@ -339,7 +339,15 @@ class App:
             self.log("screen %s free=%d" % (part, gc.mem_free()))  # type: ignore[attr-defined]
 
     def _drop_screen(self) -> None:
-        self.screen = None  # type: ignore[assignment]
+        """Empty the screen, as well as letting go of it.
+
+        A board keeps whatever an old number on its stack seems to point to. Now and then that is
+        the last screen, which must not take its pictures with it.
+        """
+        screen, self.screen = self.screen, None  # type: ignore[assignment]
+        if screen:
+            for name in list(screen.__dict__):
+                delattr(screen, name)
         self.strip.match = None
         self.scene.clear()
 

@@ -96,7 +96,8 @@ def _foreign(nodes: Iterable[ast.AST]) -> set[str]:
             dotted = _all_names(node.names)
             found |= dotted | {part for name in dotted for part in name.split(".")}
         elif isinstance(node, ast.ImportFrom) and not node.level:
-            found |= _all_names(node.names * (str(node.module).split(".")[0] != PACKAGE))
+            ours = str(node.module).split(".")[0] == PACKAGE
+            found |= set() if ours else _all_names(node.names)
     return found
 
 
@@ -111,7 +112,7 @@ def _refuse_reflection(path: str, nodes: list[ast.AST]) -> None:
         if node in emptying:
             continue
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            causes = [f"{node.func.id}()"] * (node.func.id in _REFLECTING_BUILTINS)
+            causes = [f"{node.func.id}()"] if node.func.id in _REFLECTING_BUILTINS else []
         elif isinstance(node, ast.Attribute) and node.attr == "__name__":
             causes = [".__name__"]
         elif isinstance(node, ast.alias) and node.name == "*":
