@@ -49,6 +49,10 @@ class Feedback:
         if self.speaker:
             self.speaker.tone(hertz, 60)
 
+    def play(self, sound: int) -> None:
+        """Start one of `catgames.ui.sounds`, in place of any other."""
+        self.beep(TICK)
+
     def again(self) -> None:
         """Something else has had the pixels: put them out."""
         self.shown = None
