@@ -45,7 +45,8 @@ def test_the_report_tells_a_game_that_is_paused_and_switched_off(emulate, board)
     assert sum(pixels for _, _, pixels in report["paints"]) == report["pixels"]
     assert report["driveErases"] == 0
     logged = min(map(int, re.findall(r"free=(\d+)", result.serial)))
-    assert report["lowestFreeHeap"] == pytest.approx(logged, rel=0.15)
+    # The log has the heap as a screen appears. The pause menu then loads some 10 KB ahead.
+    assert logged - 15 * 1024 < report["lowestFreeHeap"] < logged
 
 
 @both
