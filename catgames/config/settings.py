@@ -22,6 +22,7 @@ class Settings:
     games = tuple(game[ID] for game in CATALOGUE) + ("dice",)
     sound = True
     lights = True
+    lessons = True
     log = False
     lock = False
     screen = SIZES[0].name

@@ -91,6 +91,14 @@ def _games(text: str, ids: "Sequence[str]") -> "tuple[str, ...]":
     return tuple(game for game in ids if game in named)
 
 
+def _start(text: str, ids: "Sequence[str]") -> str:
+    """A game, the dice, or a game's lesson as `learn:GAME`."""
+    learn, colon, game = text.partition(":")
+    if colon and learn.strip() == "learn":
+        return "learn:" + _word(game.strip(), [name for name in ids if name != "dice"])
+    return text and _word(text, ids)
+
+
 def _pin(text: str) -> str:
     if not text or _shown(text) != text:
         raise ValueError(_('"%s" is not the name of a pin') % _shown(text))
@@ -112,13 +120,14 @@ def _driver(text: str) -> str:
 def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
     """Each key without its CATGAMES_. One that `Settings` does not have is wiring."""
     readers: dict[str, Callable[[str], Any]] = {
-        "start": lambda text: text and _word(text, ids),
+        "start": lambda text: _start(text, ids),
         "seats": _seats,
         "deal": lambda text: _number(text, 1, 999999),
         "pace": lambda text: PACES.index(_word(text, PACES)),
         "games": lambda text: _games(text, ids),
         "sound": _switch,
         "lights": _switch,
+        "lessons": _switch,
         "log": _switch,
         "lock": _switch,
         "screen": _screen,

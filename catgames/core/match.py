@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     from catgames.core.game import Game
     from catgames.core.saves import Store
+    from catgames.ui.coach import Coach
 
     Thinking = Generator[None, None, int]
     Bot = Callable[[Game, int, int, Chance], Thinking]
@@ -41,10 +42,13 @@ class Match:
         self.people = [seat for seat in range(len(levels)) if levels[seat] == HUMAN]
         self.flags = flags
         # The rest is not saved.
-        self.before = b""  # the game before a lone person's last move
+        self.before = b""  # the game as taking back would leave it
+        self.coach: Coach | None = None  # only in a lesson
         self.hinted = False  # whether the last pause was for a hint
         self.new_best = False  # whether the finished game beat a best score
         self._counted = -1  # the last move that `count_turn` put on the clock
+        self._mover = -1  # the seat that could take back
+        self._spent = 0  # the seconds that have gone on the clock since then
 
     # Moves.
 
@@ -58,22 +62,31 @@ class Match:
         return choose(game.seen_by(seat), seat, level, Chance(game.deal, 1 + seat, game.moves))
 
     def play(self, move: int, final: bool = True) -> None:
-        """Make a move. Unless it is `final`, a person who plays alone may take it back.
+        """Make a move. Unless it is `final`, the person who makes it may take it back.
+
+        Someone who plays alone may do so until their next such move. Among several people it
+        lasts until another seat acts, or until a final move.
 
         An illegal move raises ValueError, and leaves the game as it was.
         """
         game = self.game
-        before = game.pack() if not final and self.people == [game.turn()] else self.before
+        seat, alone = game.turn(), len(self.people) == 1
+        before, spent = self.before, self._spent
+        if final or seat not in self.people:
+            before = before if alone else b""
+        elif alone or not before or seat != self._mover:
+            before, spent = game.pack(), 0
         if game.TIMED and game.allows(move):
             self.count_turn()
         game.play(move)
-        self.before = before
+        self.before, self._spent, self._mover = before, spent, seat
 
     def take_back(self) -> None:
-        """Go back to before the last move that was not final. The computers' replies go too."""
+        """Go back to `before`. Any replies of computers go too, but the clock does not go back."""
         self.game = type(self.game).unpack(self.before)
         self.before = b""
         self.flags |= TOOK_BACK
+        self.elapse(self._spent)
 
     # The clock, in a game that has one.
 
@@ -81,6 +94,7 @@ class Match:
         """So much time has gone by at the table. It counts only if people are playing."""
         if self.game.TIMED and self.people:
             self.game.spend(seconds)
+            self._spent += seconds
 
     def count_turn(self) -> None:
         """Among computers the clock goes by turns, so that a deal plays alike on any machine.

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from catgames.core.game import Game
 
     Choice = tuple[int, str, str]  # a value, the word for it, and a sentence about it or ""
+    Picture = tuple[str, int] | str  # a sheet and its frame, or a number to write large
 
 # Kinds of option.
 CHOICE = 0  # the value is an index into `values`, the names that are typed; `words` are shown
@@ -19,6 +20,12 @@ OWN = 3  # the game's own. It can only be typed, and the game's desktop folder r
 
 OFF_ON = ("off", "on")
 NO_YES = (_("No"), _("Yes"))
+
+# Pictures that any game's goal may use.
+CROWN = ("signs", 0)
+SMILE = ("signs", 1)
+FROWN = ("signs", 2)
+ARROW = ("signs", 3)
 
 # Which way a best score goes.
 HIGH_IS_GOOD = 1
@@ -92,6 +99,8 @@ class Manifest:
         modules: "Sequence[str]" = ("rules", "bot", "view"),
         fetch_modules: "Sequence[str]" = (),
         damaged: "dict[int, str] | None" = None,
+        goal: str = "",
+        goal_rows: "Sequence[Sequence[Picture]]" = (),
     ) -> None:
         # Each number of seats that can play, ascending.
         self.seats = seats
@@ -114,6 +123,10 @@ class Manifest:
         self.fetch_modules = fetch_modules
         # For each key that the game saves something else under, what to say if it is damaged.
         self.damaged = damaged or {}
+        # How the game is won, in up to 26 letters. A game that has this has a `lesson.py` too.
+        self.goal = goal
+        # The same with no words: one or two rows of pictures.
+        self.goal_rows = goal_rows
 
     def defaults(self) -> list[int]:
         """The value that each option starts with."""

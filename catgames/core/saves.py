@@ -17,10 +17,11 @@ TALLY = 19
 # 20 is a game's own, and its manifest names it.
 LAST_GAME = 21
 CALIBRATION = 22  # of the touch screen. It belongs to the board, and outlives `erase` and `wipe`
+TOLD = 23  # the lessons that were offered, and the tips that were shown
 UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say what is missing
 
 GAME_LIMIT = 520
-LIMITS = (160, 192, 32, 224, 16, 1, 24)  # the most bytes for SETUP to CALIBRATION
+LIMITS = (160, 192, 32, 224, 16, 1, 24, 16)  # the most bytes for SETUP to TOLD
 BLOCK = 4096
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
@@ -133,6 +134,7 @@ class Store:
         """Forget every record of the players' that this release can read."""
         for key in range(CALIBRATION):
             self.drop(key)
+        self.drop(TOLD)
 
     def wipe(self) -> None:
         """Forget every record of the players', a newer release's too."""

@@ -4,12 +4,15 @@ from catgames.core.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, Final, Literal, Protocol, overload
 
     from catgames.core.game import Game
+    from catgames.core.lesson import Lesson
     from catgames.core.match import Bot
     from catgames.core.options import Manifest
+    from catgames.ui.coach import Aim
+    from catgames.ui.parts.bubble import Tip
 
     Entry = tuple[str, str, int]
 
@@ -42,6 +45,20 @@ if TYPE_CHECKING:
     class _Words(Protocol):
         tell: Callable[[Game, bytearray], str]
 
+    # And those that it may have.
+
+    class _Lesson(Protocol):
+        LESSON: Lesson
+        aim: Callable[[Any, int], Aim]
+
+    class _Advice(Protocol):
+        TIPS: Sequence[Tip]
+        reason: Callable[[Any, int, Sequence[str]], str]
+
+    @overload
+    def load(game: str, part: Literal["lesson"]) -> _Lesson: ...
+    @overload
+    def load(game: str, part: Literal["advice"]) -> _Advice: ...
     @overload
     def load(game: str, part: Literal["options"]) -> _Options: ...
     @overload

@@ -55,8 +55,9 @@ def _check_the_drive() -> None:
             sys.exit()  # a built-in screen shows the line above
     supervisor.runtime.autoreload = False  # a computer's writing must not restart a game
     # Unload the check now, so that the games' code gets its room.
+    # It is emptied too, since a board can mistake a left-over number for a use of it.
     del sys.modules["catgames.rescue"].check
-    del sys.modules["catgames.rescue.check"]
+    sys.modules.pop("catgames.rescue.check").__dict__.clear()
     gc.collect()
 
 

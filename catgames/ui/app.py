@@ -11,13 +11,15 @@ from supervisor import ticks_ms
 from catgames.core.saves import SETTINGS
 from catgames.core.words import _
 from catgames.games import ID, module_name
-from catgames.hardware.events import TOUCH, elapsed
+from catgames.hardware.events import TICKS, TOUCH, elapsed
 from catgames.ui.feedback import Feedback
 from catgames.ui.memory import EMPTY, PAUSE, TABLE, room_for, unload
 from catgames.ui.routes import (
+    ASK_SCREEN,
     BEGIN,
     ERROR_SCREEN,
     HOME_SCREEN,
+    LEARN,
     PAUSE_SCREEN,
     RESULT_SCREEN,
     TAKE_BACK,
@@ -85,6 +87,11 @@ class App:
         self.view = "view"  # the module that plays it
         self.modules: Sequence[str] = ()  # its code that stays in memory during play
         self.deals: dict[str, int] = {}  # the next deal of each game, where that is fixed
+        self.told = 0  # a bit for each of its tips that has been shown
+        self.clocked = -1  # when its clock's present second began, or -1 while that stands still
+        self.extra = (
+            0  # the home menu's button that was left by, counted from its end; 0 for a game
+        )
 
         # The screen.
         self.screen: Screen = None  # type: ignore[assignment]  # only until the first step
@@ -208,6 +215,8 @@ class App:
             event = self.idle.wake(event)
             self.idle = None
             now = self.active = ticks_ms()
+            if self.clocked >= 0:
+                self.clocked = now
         if event or screen.task:
             self.active = now
         elif elapsed(self.active, now) > IDLE_MS:
@@ -216,6 +225,9 @@ class App:
             self.idle = Idle(self, now)
             return 0
         self.check_battery(now)
+        if self.clocked >= 0 and elapsed(self.clocked, now) >= 1000 and self.saver.match:
+            self.clocked = (self.clocked + 1000) & TICKS
+            self.saver.match.elapse(1)
         if event:
             self._take(event)
             if self.next or screen.task:
@@ -316,6 +328,8 @@ class App:
             arguments = self.opened[1:]
             if self.name == BEGIN:
                 _import("catgames.ui.dealing").begin(self, *arguments)
+            elif self.name == LEARN:
+                _import("catgames.ui.coach").begin(self)
             elif self.name == TAKE_BACK:
                 self.match().take_back()
                 self.saver.played()
@@ -325,6 +339,10 @@ class App:
                 if not self.next:
                     self.screen.tick(ticks_ms())
         self.opening = False
+        if room_for(self.name) != TABLE and self.name != ASK_SCREEN:
+            self.clocked = -1
+        elif self.clocked < 0:
+            self.clocked = ticks_ms()
         if self.saver.failed and self.name in (PAUSE_SCREEN, RESULT_SCREEN):
             self.strip.say(_NOT_SAVED)
         self.loaded = 0

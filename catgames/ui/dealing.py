@@ -6,6 +6,7 @@ from catgames.core.game import LAST_DEAL
 from catgames.core.match import HARD, Match
 from catgames.core.options import Refusal
 from catgames.core.saves import LAST_GAME
+from catgames.core.told import EVERYTHING, told
 from catgames.games import ID, NUMBER, load, manifest, module_name
 from catgames.ui.memory import FOR_PLAY
 from catgames.ui.routes import (
@@ -71,6 +72,7 @@ def begin(
         app.saver.changed()
     app.saver.key = number
     app.saver.match = match
+    app.told = told(app.store, number) if app.settings.lessons else EVERYTHING
     about = manifest(game)
     app.view = about.view(match.game.options) if about.view else "view"
     app.modules = [module_name(game, part) for part in list(about.modules) + [app.view]]

@@ -35,17 +35,21 @@ STAYS = {
     "catgames.ui.start": NOWHERE,
     # Needed only to build a screen. The screen holds on to whatever it still runs.
     "catgames.ui.screens.": NOWHERE,
+    "catgames.ui.coach": NOWHERE,
     "catgames.ui.dealing": NOWHERE,
     "catgames.ui.idle": NOWHERE,
+    "catgames.core.lesson": NOWHERE,
     "catgames.core.letters": NOWHERE,
     "catgames.core.lines": NOWHERE,
     "catgames.core.records": NOWHERE,
     "catgames.core.text": NOWHERE,
+    "catgames.core.told": NOWHERE,
     "adafruit_display_text": NOWHERE,
     "adafruit_display_text.label": NOWHERE,
     # Menus.
     "catgames.core.options": HOME | SHELL | PAUSE,
     "catgames.ui.menu": HOME | SHELL | PAUSE,
+    "adafruit_displayio_layout.layouts": HOME | SHELL | PAUSE,
     "adafruit_displayio_layout.layouts.grid_layout": HOME | SHELL | PAUSE,
     # Play. GAME is the folder of any game.
     "catgames.ui.play": PAUSE | TABLE,
@@ -60,10 +64,15 @@ _FOLDERS = [name for name in STAYS if name.endswith(".")]
 _for_good: "set[str]" = set()  # those that were found to stay, so as not to look them up again
 
 # For a screen's `ahead`: what the next screens need, each module after those that it imports.
-FOR_HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")
+FOR_HOME = (
+    "adafruit_displayio_layout.layouts",
+    "adafruit_displayio_layout.layouts.grid_layout",
+    "catgames.ui.menu",
+)
 FOR_SET_UP = (
     "catgames.core.options",
     "catgames.core.records",
+    "catgames.core.told",
     "catgames.ui.dealing",
     "catgames.ui.screens.setup",
 )

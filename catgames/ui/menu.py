@@ -5,9 +5,9 @@ from displayio import Group
 from catgames.core.numbers import divide_up
 from catgames.core.words import _
 from catgames.hardware.events import A, B
-from catgames.ui.feedback import TICK
 from catgames.ui.picker import Picker
 from catgames.ui.screen import Screen
+from catgames.ui.sounds import CLICK
 from catgames.ui.theme import CREAM, FLUSH, INK, LILAC, PURPLE, TAN, WHITE
 
 TYPE_CHECKING = False
@@ -108,7 +108,7 @@ class Menu(Screen):
 
     def press(self, event: int) -> None:
         if event == A:
-            self.app.feedback.beep(TICK)
+            self.app.feedback.play(CLICK)
             self.choose(self.picker.index)
         elif event == B and self.back:
             self.app.follow(self.back)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from catgames.ui.scene import Place, Scene
 
+FINGER = 22  # pixels by which a tap may miss a place
 _FAR = 1_000_000
 
 
@@ -60,8 +61,8 @@ class Picker:
                 bar.height = height
             bar.location = (left, top)
 
-    def steer(self, event: int) -> bool:
-        """Follow the pad. Left and right go in reading order, so every place can be reached."""
+    def next_to(self, event: int) -> int:
+        """Where the pad would lead. Left and right go in reading order, to every place."""
         places = self.places
         best = self.index
         if event in (LEFT, RIGHT):
@@ -75,14 +76,21 @@ class Picker:
                     cost = ahead * 4 + abs(2 * (left - x) + width - w)
                     if cost < least:
                         least, best = cost, index
+        return best
+
+    def steer(self, event: int) -> bool:
+        """Follow the pad. True if the frame moved."""
+        best = self.next_to(event)
         if best == self.index:
             return False
         self.go(best)
         return True
 
     def tap(self, x: int, y: int) -> bool:
-        """Pick the place nearest to a touch. True if that confirms an earlier touch."""
-        index = self.nearest(x, y)
+        """Pick the place under a finger, if there is one. True if that confirms an earlier tap."""
+        index = self.nearest(x, y, FINGER)
+        if index < 0:
+            return False
         again = self.armed and index == self.index
         self.armed = True
         self.go(index)

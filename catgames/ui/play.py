@@ -1,9 +1,11 @@
 """The play screen that every game's view builds on: turns, computer players, hints, the end."""
 
 from catgames.core.match import HARD, HUMAN, RANDOM
+from catgames.core.numbers import bit, has_bit
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, load
-from catgames.hardware.events import SELECT, START, elapsed
+from catgames.hardware.events import NOTHING, SELECT, START
+from catgames.ui.memory import TABLE, unload
 from catgames.ui.routes import (
     CURTAIN_SCREEN,
     INFO_SCREEN,
@@ -20,15 +22,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from displayio import Group
+
     from catgames.core.match import Best, Match
     from catgames.ui.app import App
     from catgames.ui.menu import Item
+    from catgames.ui.picker import Picker
     from catgames.ui.routes import Target
+    from catgames.ui.scene import Place
     from catgames.ui.screen import Task
 
 HINT = -1  # in place of a move: show what `hard` would do
 SHUT = -1  # in place of the seat that has opened the curtain
 LOOKING = -2  # the same: everyone is looking at the public table
+
+
+def taking_back(match: "Match") -> "list[Item]":
+    """The pause menu's button for taking a move back, if one can be."""
+    return [(ICON_UNDO, _("Take back"), to(TAKE_BACK))] if match.before else []
 
 
 class Play(Screen):
@@ -43,15 +54,22 @@ class Play(Screen):
     pause = _("Pause")
     has_scores = False  # whether the podium leads to the game's `info` screen
     recorded = True  # whether a finished game counts in the records
+    has_advice = False  # whether the game has an `advice.py`, with tips and the hints' reasons
+    note: "Group | None" = None  # a bubble or a lesson's paw, in front of the table
     opened = SHUT  # a `secret` view takes this as its second argument
     match: "Match"
+    picker: "Picker"  # in a view that has a cursor
 
     def __init__(self, app: "App", ground: int) -> None:
         super().__init__(app, ground)
         self.match = app.match()
         self.game = self.match.game
-        self.bot = load(app.game[ID], "bot").choose
-        self.second = -1  # when the clock's present second began
+        self.coach = self.match.coach
+        if self.coach:
+            self.coach.wanted = NOTHING
+            self.more = ""
+        else:
+            self.bot = load(app.game[ID], "bot").choose
 
     # What a view provides.
 
@@ -92,11 +110,15 @@ class Play(Screen):
         return []
 
     def final(self, move: int) -> bool:
-        """Whether a person's move cannot be taken back."""
+        """Whether the move of someone who plays alone cannot be taken back."""
         return True
 
-    def notice(self) -> "tuple[str, Target] | None":
-        """A line for the curtain's sign, and where SELECT leads from there."""
+    def reveals(self, move: int) -> bool:
+        """Among several people: whether the move will show a secret, and so must stand."""
+        return True
+
+    def notice(self) -> "tuple[str, Target | None] | None":
+        """A line for the curtain's sign, and where SELECT leads from there, if anywhere."""
         return None
 
     # What a view can call, and what is done for it.
@@ -113,6 +135,31 @@ class Play(Screen):
         if move == HINT:
             self.match.hinted = True
         self.run(self._flow(move))
+
+    def advise(self) -> None:
+        """Give a hint now. Say so in the strip with `b=BULB`, and call this when B is pressed."""
+        self.run(self._flow(HINT))
+
+    def explain(self, tip: int, place: "Place") -> None:
+        """Show one of the game's TIPS beside a place, unless it has been shown before."""
+        app = self.app
+        if not (has_bit(app.told, tip) or self.note or self.coach):
+            from catgames.ui.parts.bubble import bubble
+
+            app.told |= bit(tip)
+            self.note = bubble(app, tip, place)
+            unload(TABLE, app.modules)
+
+    def drop_note(self) -> None:
+        """Take the bubble or the paw away."""
+        if self.note:
+            self.scene.into.remove(self.note)
+            self.note = None
+
+    def hint(self, pad: str = "", a: str = "", b: str = "", tap: str = "", seat: int = -1) -> None:
+        """While a lesson waits for a press, the strip is the coach's."""
+        if not (self.coach and self.coach.wanted):
+            super().hint(pad, a, b, tap, seat)
 
     def _flow(self, move: "int | None") -> "Task":
         """Play the move, and then the computers' moves, until a person is needed."""
@@ -138,8 +185,10 @@ class Play(Screen):
                 if self.curtain(move):
                     return
                 self.ask(seat)
-                if move == HINT:
-                    self.preview((yield from self._think(HARD)))
+                if self.coach and not self.app.next:
+                    self.coach.point(self)
+                elif move == HINT and not self.app.next:
+                    yield from self._give_hint()
                 self.app.log("asking seat=%d" % seat)
                 return
             yield None
@@ -151,19 +200,37 @@ class Play(Screen):
     def _make(self, move: int) -> None:
         saver = self.app.saver
         saver.match = None  # should the move fail halfway, the last save stands
-        self.match.play(move, self.final(move))
+        alone = len(self.match.people) == 1
+        final = self.final(move) if alone else self.reveals(move)
+        self.match.play(move, final or bool(self.coach))
         saver.match = self.match
         saver.played()
         self.app.retried = False
 
     def _think(self, level: int) -> "Generator[int | None, None, int]":
         yield BEAT
+        if self.coach:
+            return self.coach.lesson.step(self.game)[0]
         self.app.log("thinking seat=%d" % self.game.turn())
         move: int = yield from self.match.think(self.bot, level)
         return move
 
+    def _give_hint(self) -> "Task":
+        self.drop_note()
+        move = yield from self._think(HARD)
+        self.preview(move)
+        why = _("Try this")
+        if self.has_advice:
+            seen = self.game.seen_by(self.game.turn())
+            why = load(self.app.game[ID], "advice").reason(seen, move, self.match.names)
+            unload(TABLE, self.app.modules)
+        self.app.strip.say(why)
+
     def _finish(self) -> None:
         app, game = self.app, self.game
+        if self.coach:
+            self.coach.finish(self)
+            return
         if self.recorded:
             self.match.finish(app.store, app.game[NUMBER], self.verdict()[1])
         self.conclude()
@@ -187,32 +254,28 @@ class Play(Screen):
         return self.here() if self.app.saver.match else None
 
     def tick(self, now: int) -> bool:
-        """The clock runs only while the table is in view."""
-        if self.second < 0:
-            self.second = now
-        elif elapsed(self.second, now) >= 1000:
-            self.second = now
-            self.match.elapse(1)
-        return super().tick(now)
+        return super().tick(now) or bool(self.coach and self.coach.nod(self, now))
 
     def take(self, event: int, x: int, y: int) -> None:
         if event == START:
             self._pause()
+        elif self.coach and self.coach.wanted:
+            self.coach.take(self, event, x, y)
         elif event == SELECT and self.more:
             self.tell_more()
         elif self.opened == LOOKING:
             self.app.go(VIEW_SCREEN)
         else:
+            self.drop_note()
             super().take(event, x, y)
 
     def _pause(self) -> None:
-        offers = list(self.offers())
+        offers = [] if self.coach else list(self.offers())
         # Whoever came for a hint last time most likely does so again, and that needs no write.
         hinting = self.match.hinted and any(item[0] == ICON_HINT for item in offers)
         if not hinting:
             self.app.saver.announce()
-        if self.match.before:
-            offers.append((ICON_UNDO, _("Take back"), to(TAKE_BACK)))
+        offers += taking_back(self.match)
         self.app.go(PAUSE_SCREEN, self.here(), offers, hinting)
 
     def tell_more(self) -> None:

@@ -13,14 +13,17 @@ if TYPE_CHECKING:
 
     from catgames.core.match import Match
     from catgames.ui.app import App
+    from catgames.ui.coach import begin as LEARN
     from catgames.ui.dealing import begin as BEGIN
     from catgames.ui.screens.ask import View as ASK_SCREEN
     from catgames.ui.screens.calibrate import View as CALIBRATE_SCREEN
     from catgames.ui.screens.curtain import View as CURTAIN_SCREEN
     from catgames.ui.screens.dice import View as DICE_SCREEN
     from catgames.ui.screens.error import View as ERROR_SCREEN
+    from catgames.ui.screens.goal import View as GOAL_SCREEN
     from catgames.ui.screens.help import View as HELP_SCREEN
     from catgames.ui.screens.home import View as HOME_SCREEN
+    from catgames.ui.screens.learnt import View as LEARNT_SCREEN
     from catgames.ui.screens.locked import View as LOCKED_SCREEN
     from catgames.ui.screens.more import View as MORE_SCREEN
     from catgames.ui.screens.notice import View as NOTICE_SCREEN
@@ -52,8 +55,10 @@ else:
     CURTAIN_SCREEN = "curtain"
     DICE_SCREEN = "dice"
     ERROR_SCREEN = "error"
+    GOAL_SCREEN = "goal"
     HELP_SCREEN = "help"
     HOME_SCREEN = "home"
+    LEARNT_SCREEN = "learnt"
     LOCKED_SCREEN = "locked"
     MORE_SCREEN = "more"
     NOTICE_SCREEN = "notice"
@@ -69,8 +74,9 @@ else:
     SETUP_SCREEN = "setup"
     VIEW_SCREEN = ".view"
     INFO_SCREEN = ".info"
-    # These two are not screens. Each changes the match, and then leads to the table.
+    # These three are not screens. Each changes the match, and then leads to the table.
     BEGIN = "begin"
+    LEARN = "learn"
     TAKE_BACK = "undo"
 
 

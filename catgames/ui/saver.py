@@ -22,6 +22,8 @@ URGENT = 1
 _USUAL = 2
 _EARLY = 5
 
+UNSAVED = -1  # the key of a match that is not to be kept, such as a lesson
+
 _FIRST_SAVE = 3  # moves into a new game
 _OVERDUE_MS = 115_000
 _RETRY_MS = 10_000
@@ -55,6 +57,8 @@ class Saver:
 
     def played(self) -> None:
         """A move was made, or taken back."""
+        if self.key == UNSAVED:
+            return
         self.changed()
         self.moved = True
         if self.match and self.match.game.moves == _FIRST_SAVE:
@@ -135,5 +139,5 @@ class Saver:
         return True
 
     def _put(self) -> None:
-        if self.match:
+        if self.match and self.key != UNSAVED:
             self.store.put(self.key, self.match.pack())

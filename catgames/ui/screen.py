@@ -1,7 +1,7 @@
 """What every screen has: hints in the strip, and a timeline for animation and thinking."""
 
 from catgames.hardware.events import TOUCH, elapsed
-from catgames.ui.feedback import BAD
+from catgames.ui.sounds import NOPE
 from catgames.ui.theme import AWAY, NIGHT
 
 TYPE_CHECKING = False
@@ -61,7 +61,11 @@ class Screen:
     def refuse(self, why: str) -> None:
         """Say why something cannot be done. The next press brings the hints back."""
         self.app.strip.say(why)
-        self.app.feedback.beep(BAD)
+        self.app.feedback.play(NOPE)
+
+    def lively(self) -> bool:
+        """Whether an animation would be seen. One that would not need not be drawn."""
+        return _PACES[self.app.pace] > 0 and not (self.task and self.hurry)
 
     def shown(self) -> None:
         """Called once, when the player can first see the screen."""

@@ -10,6 +10,7 @@ from catgames.ui.routes import (
     BEGIN,
     CALIBRATE_SCREEN,
     DICE_SCREEN,
+    GOAL_SCREEN,
     HOME_SCREEN,
     NOTICE_SCREEN,
     to,
@@ -61,6 +62,9 @@ def _first_screen(app: "App") -> "Target":
         if game[ID] == app.settings.start:
             app.game = game
             first = to(BEGIN)
+        elif "learn:" + game[ID] == app.settings.start:
+            app.game = game
+            first = to(GOAL_SCREEN)
     if app.controls.touch:
         touch: TouchControls = app.controls  # type: ignore[assignment]
         touch.calibrate(app.store.get(CALIBRATION))

@@ -6,6 +6,7 @@ from catgames.core.match import NAMES
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
     AWAY,
+    BULB,
     FLUSH,
     INK,
     MARK_A,
@@ -152,7 +153,7 @@ class Strip:
         for index, (sprite, text) in enumerate(self.slots):
             frame, words = parts[index] if index < len(parts) else (_NO_MARK, "")
             place(sprite, max(frame, 0), x if frame >= 0 else AWAY, self.top)
-            text.set(words, ink)
+            text.set(words, YELLOW if words == BULB else ink)
             if words:
                 text.group.x = x + mark if frame >= 0 else min(x, scene.width - total)
                 x += widths[index]

@@ -52,6 +52,7 @@ AWAY = -999  # an x that is off every screen: the cheapest way to hide a sprite
 # Letters that the small font has beyond ASCII.
 LEFT_ARROW = "\x7f"
 RIGHT_ARROW = "\x80"
+BULB = "\x83"  # as B's word in the strip, it offers a hint
 
 # Frames of "marks". 0 to 5 are the seats' shapes, for their own colour.
 MARK_SEAT = 6  # the same, for any ground
@@ -67,6 +68,19 @@ MARK_ROBOT = 20
 MARK_POINTER = 21
 MARK_CROWN = 22
 MARK_TICK = 23
+MARK_GOOD = 24
+MARK_BAD = 25
+MARK_PLAY = 26
+MARK_SLIDERS = 27
+
+# Frames of "keys", which are larger. After up come down, left and right.
+KEY_A = 0
+KEY_B = 1
+KEY_UP = 2
+
+# In "heads" and "faces", add one of these to a cat's frame.
+GLAD = 6
+SAD = 12
 
 # Frames of "icons".
 ICON_DIE = 0

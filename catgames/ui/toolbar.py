@@ -4,7 +4,7 @@ from displayio import Group
 
 from catgames.hardware.events import NOTHING, SELECT, START, A, B
 from catgames.ui.scene import Text
-from catgames.ui.theme import AWAY, CENTRE, GREEN, MARK_A, NIGHT, SAGE
+from catgames.ui.theme import AWAY, BULB, CENTRE, GREEN, MARK_A, NIGHT, SAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _EVENTS = (B, SELECT, START)
 _FOR_KEYS = 3  # from this frame on, the buttons name their keys too
+_HINT = 6  # B's button when it gives a hint. The next frame names its key
 
 
 class Toolbar:
@@ -26,6 +27,7 @@ class Toolbar:
         height = scene.toolbar
         with scene.inside(self.group):
             self.buttons = [scene.picture("buttons", first + at, AWAY, 0) for at in range(3)]
+            self.bulb = scene.picture("buttons", _HINT + 1 if keys else _HINT, AWAY, 0)
             self.action = scene.add(Group())
         with scene.inside(self.action):
             scene.box(2, 2, self.left - 4, height - 4, GREEN, SAGE)
@@ -43,6 +45,7 @@ class Toolbar:
         self.label.set(a)
         for at, words in enumerate(others):
             self.buttons[at].x = self.left + at * self.pitch if words else AWAY
+        self.bulb.x = self.left if others[0] == BULB else AWAY  # over Back
 
     def hit(self, x: int, y: int) -> int:
         """The event of the button under a finger, or NOTHING."""

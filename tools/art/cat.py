@@ -25,7 +25,7 @@ from art.shapes import (
     union,
 )
 
-Mood = Literal["calm", "joyful", "puzzled", "asleep", "reading"]
+Mood = Literal["calm", "joyful", "puzzled", "sad", "asleep", "reading"]
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def _draw_eyes(canvas: Canvas, cat: Cat, mood: Mood) -> None:
     dark = cat.coat in "k#"
     if mood in ("joyful", "asleep") and size == 7:
         eye.paste(recoloured(pixel_maps("features")[mood], INK, "l" if dark else INK), 0, 0)
-    elif mood in ("joyful", "asleep"):
+    elif mood in ("joyful", "sad", "asleep"):
         bend = -1 if mood == "joyful" else 1
         lid = (ellipse(0, -0.3, 1, 0.8, 2.2) - ellipse(0, -0.42, 0.72, 0.58, 2.2)) & box(
             -1, -0.25, 1, 1
@@ -153,6 +153,9 @@ def _draw_eyes(canvas: Canvas, cat: Cat, mood: Mood) -> None:
     picture = recoloured(eye.pixels, "e", cat.eyes)
     for side in (-1, 1):
         canvas.stamp(picture, side * EYE_X, EYE_Y + 0.4 if mood == "reading" else EYE_Y)
+    if mood == "sad":
+        canvas.fill(stroke(points(8.6, 3.6, 8.6, 7), 1.4, 3.2).mirrored(), "a")
+        canvas.line(curve(4.4, -5, 7, -3, 10, -2.6), "l" if dark else INK, mirror=True)
     if mood == "puzzled":
         canvas.line(curve(-10, -5, -7, -5, -5, -7), INK)
         canvas.line(curve(5, -6.5, 8, -8, 10, -5.5), INK)
@@ -160,6 +163,7 @@ def _draw_eyes(canvas: Canvas, cat: Cat, mood: Mood) -> None:
 
 def _draw_mouth(canvas: Canvas, cat: Cat, mood: Mood) -> None:
     size = int(np.searchsorted((TINY, 1.3, 1.8), canvas.scale))
+    mood = "puzzled" if mood == "sad" else mood
     kind = mood if mood in ("joyful", "puzzled") and size else "calm"
     mouth = pixel_maps("features")[f"{kind}{size}"]
     column, row = canvas.cell(0, 3.7 if size else 3)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from art.canvas import Canvas, Picture, recoloured
 from art.cat import Cat, Mood, draw_body, draw_head, draw_paws, draw_raised_paws, draw_whiskers
 from art.maps import pixel_maps
+from art.moods import Feeling, felt
 from art.motifs import CROWN, HEART, QUESTION, draw_wool, frame
 from art.palette import INK
 from art.shapes import bar, box, curve, ellipse, points, polygon, star, stroke, union
@@ -19,6 +20,7 @@ SEAT_CATS = (
     Cat("Ash", "l", "o", head="wide", ears="folded", stripes="g", muzzle="w", bib="w", socks="w"),
 )
 MASCOT = SEAT_CATS[1]
+_MOODS: dict[Feeling | None, Mood] = {None: "calm", "glad": "joyful", "sad": "sad"}
 
 
 def _stage(width: int, height: int, scale: float, x: float, y: float) -> Canvas:
@@ -28,19 +30,27 @@ def _stage(width: int, height: int, scale: float, x: float, y: float) -> Canvas:
     return canvas
 
 
-def face(cat: Cat, width: int, height: int) -> Picture:
+def face(cat: Cat, width: int, height: int, feeling: Feeling | None = None) -> Picture:
     """The head alone, as large as fits."""
     canvas = Canvas(width, height)
     if width in (13, 19):
         canvas.stamp(pixel_maps(f"heads-{width}")[cat.name])
         canvas.outline()
-    elif width in (25, 26):
-        canvas.stamp(pixel_maps("faces-25")[cat.name])
+        return felt(canvas.pixels, feeling) if feeling else canvas.pixels
+    if width in (25, 26):
+        calm = pixel_maps("faces-25")[cat.name]
+        canvas.stamp(felt(calm, feeling) if feeling else calm)
     else:
         canvas.scale = min((width - 2) / 30.5, (height - 2) / 29.8)
         canvas.origin = ((width - 1) // 2 + 0.5, height - 1 - 11.5 * canvas.scale)
-        draw_head(canvas, cat)
+        draw_head(canvas, cat, _MOODS[feeling])
     return canvas.pixels
+
+
+def faces(width: int, height: int) -> list[Picture]:
+    """The six cats calm, then glad, then sad."""
+    every = [face(cat, width, height, feeling) for feeling in _MOODS for cat in SEAT_CATS]
+    return [recoloured(picture, "R", "u") for picture in every]  # there is no slot for a red mouth
 
 
 def _sitting(canvas: Canvas, cat: Cat, mood: Mood = "calm") -> Canvas:
@@ -142,10 +152,8 @@ def sheets(screen: str) -> list[Sheet]:
     portraits = [draw(cat, size) for draw in (portrait, winner) for cat in SEAT_CATS]
     portraits += tangled(size), asleep(size), reading(size)
     return [
-        Sheet("heads", [face(cat, head, head) for cat in SEAT_CATS]),
-        Sheet(
-            "faces", [face(cat, *pick(screen, (25, 23), (38, 35), (50, 46))) for cat in SEAT_CATS]
-        ),
+        Sheet("heads", faces(head, head)),
+        Sheet("faces", faces(*pick(screen, (25, 23), (38, 35), (50, 46)))),
         # The cats take all 15 colours, so one of their greys makes way for the red of the wool.
         Sheet("portraits", [recoloured(frame, "g", "s") for frame in portraits]),
         Sheet("mascot", [mascot(*pick(screen, (56, 54), (84, 81), (112, 108)))]),

@@ -92,18 +92,27 @@ def _ring(width: int, height: int) -> Picture:
     return canvas.pixels
 
 
+def _four(width: int, height: int) -> Picture:
+    """Fills the tile round a chip, so that four of them join into one bright band."""
+    canvas = frame(width, height)
+    canvas.pixels[~grown(canvas.mask(DISC.scaled(0.86)))] = "o"
+    canvas.pixels[grown(canvas.mask(DISC.scaled(0.86))) & ~canvas.mask(DISC.scaled(0.86))] = "w"
+    return canvas.pixels
+
+
 def overlays(width: int, height: int) -> list[Picture]:
-    """Three previews, brackets, claw marks, a cross, the winner's ring and the album's tick."""
+    """Three previews, brackets, claws, a cross, the winner's ring, a tick and a four's ring."""
     claws, cross, played = (frame(width, height) for _ in range(3))
     cross.solid(bar(0.34, -0.74, -0.74, 0.74, 0.74).mirrored(), "R", edge=INK)
     brackets = _brackets(width, height)
     if width == SMALLEST:
         maps = {**pixel_maps("sequence-13"), "brackets": brackets, "cross": cross.pixels}
         names = ("heart", "diamond", "star", "brackets", "claws", "cross", "ring", "tick")
-        return [maps[name] for name in names]
+        return [*(maps[name] for name in names), _four(width, height)]
     previews = [_preview(colour, emblem, width, height) for colour, emblem, _ in CHIPS]
     claws.solid(_claws(0.2), "R", edge="w")
     tick = frame(width // 3 + 4)
     tick.solid(TICK, "e")
     played.paste(tick.pixels, width - len(tick.pixels), height - len(tick.pixels) + 1)
-    return [*previews, brackets, claws.pixels, cross.pixels, _ring(width, height), played.pixels]
+    signs = [brackets, claws.pixels, cross.pixels, _ring(width, height), played.pixels]
+    return [*previews, *signs, _four(width, height)]

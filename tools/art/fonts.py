@@ -12,7 +12,7 @@ from art.shapes import Point, Shape, curve, ellipse, stroke, union
 from art.sheet import Sheet, pick
 
 ASCII = [chr(code) for code in range(32, 127)]
-SIGNS = ["left", "right", "tick", "times"]
+SIGNS = ["left", "right", "tick", "times", "bulb"]
 
 # Strokes lie on a grid 8 across. Down it: capitals' top, small letters' top, baseline, tails.
 GRID_WIDTH = 8

@@ -155,11 +155,13 @@ ICONS: tuple[Drawing, ...] = (
     _battery,
     _padlock,
 )
+_BULB = ellipse(0, -0.36, 0.64) | box(-0.3, 0, 0.3, 0.46) | box(-0.3, 0.6, 0.3, 1, 0.12)
 # The label, the key with the same job, the symbol, the colour and the colour of the lip.
 BUTTONS = (
     ("Back", "B", UNDO, "p", "P"),
     ("Info", "SELECT", QUESTION, "a", "B"),
     ("Pause", "START", PAUSE, "c", "t"),
+    ("Hint", "B", _BULB, "y", "o"),
 )
 
 
@@ -211,5 +213,6 @@ def sheets(screen: str) -> list[Sheet]:
     result = [Sheet("icons", icons, most_colours=32)]
     if named(screen).toolbar:
         frames = [button(index, screen, keys) for keys in (False, True) for index in range(3)]
+        frames += [button(3, screen, keys) for keys in (False, True)]
         result.append(Sheet("buttons", frames, "k"))
     return result

@@ -1,6 +1,6 @@
 """Marks the height of a line of text: seat shapes, button hints and small signs."""
 
-from art import fonts
+from art import fonts, teaching
 from art.canvas import Canvas, Picture, recoloured
 from art.maps import pixel_maps
 from art.motifs import CROWN, PAUSE, PAW, QUESTION, SEAT_SHAPES, TICK, frame
@@ -24,6 +24,17 @@ SIGNS = (
     "pointer",
     "crown",
     "tick",
+    "good",
+    "bad",
+    "play",
+    "sliders",
+)
+
+_SLIDERS = union(
+    box(-1, -0.56, 1, -0.34),
+    box(-0.6, -0.8, -0.1, -0.1),
+    box(-1, 0.34, 1, 0.56),
+    box(0.1, 0.1, 0.6, 0.8),
 )
 
 
@@ -98,6 +109,8 @@ def _signs(size: int) -> dict[str, Canvas]:
         ),
         "crown": _outlined(size, CROWN, "y", "o"),
         "tick": _outlined(size, TICK, "e", ""),
+        "play": _flat(size, polygon(-0.6, -0.9, 0.85, 0, -0.6, 0.9), INK),
+        "sliders": _flat(size, _SLIDERS, "V"),
     }
 
 
@@ -111,6 +124,7 @@ def sheets(screen: str) -> list[Sheet]:
         canvas.outline(SEAT_EDGES[seat])
         frames.append(canvas.pixels)
     signs = {name: canvas.pixels for name, canvas in _signs(size).items()}
+    signs |= {"good": teaching.face(size, True), "bad": teaching.face(size, False)}
     if size < 19:
         signs |= pixel_maps(f"marks-{size}")
     frames += [recoloured(signs[name], "sg", "kl") for name in SIGNS]

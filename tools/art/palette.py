@@ -1,4 +1,4 @@
-"""The 32 colours. Each has one character, used in drawing code and in pixel maps alike."""
+"""The colours. Each has one character, used in drawing code and in pixel maps alike."""
 
 CLEAR = "."
 INK = "#"
@@ -21,6 +21,7 @@ COLOURS = {
     "y": 0xFFD92E,  # yellow, also the star's seat
     "e": 0x7AD456,  # green
     "a": 0x6CC4F8,  # sky blue
+    "!": 0xF0301C,  # a warning, where the firmware recolours the seats' red
     # The seats
     "R": 0xE02A24,  # red
     "B": 0x2A62F0,  # blue

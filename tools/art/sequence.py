@@ -76,15 +76,21 @@ def icon(side: int) -> Picture:
     return canvas.pixels
 
 
+def _tiles(width: int, height: int, ground: str) -> list[Picture]:
+    tiles = [tile(cat, width, height) for cat in BREEDS] + chips.pieces(width, height)
+    # The felt and two chips need three slots: blue eyes take the chip's blue, and black fur is ink.
+    return [recoloured(picture, CLEAR + "ak", ground + "B" + INK) for picture in tiles]
+
+
 def sheets(screen: str) -> list[Sheet]:
     width, height = pick(screen, (13, 13), (19, 24), (26, 24), (39, 34))
     size = pick(screen, 48, 72, 96, 128)
     felt = pick(screen, "3", "5", "5")
-    tiles = [tile(cat, width, height) for cat in BREEDS] + chips.pieces(width, height)
-    # The felt and two chips need three slots: blue eyes take the chip's blue, and black fur is ink.
-    tiles = [recoloured(picture, CLEAR + "ak", felt + "B" + INK) for picture in tiles]
+    # A wide screen has no room beside the hand for a large cat, and its tiles are large already.
+    large = pick(screen, (26, 24), (39, 34), None, None)
     return [
-        Sheet("sequence/tiles", tiles, felt),
+        Sheet("sequence/tiles", _tiles(width, height, felt), felt),
+        *([Sheet("sequence/large", _tiles(*large, "a"), "a")] if large else []),
         Sheet("sequence/over", chips.overlays(width, height)),
         Sheet("cats/breeds", [portrait(cat, size) for cat in BREEDS]),
         Sheet("sequence/icon", [icon(pick(screen, 16, 24, 32))], "e"),

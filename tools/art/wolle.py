@@ -28,7 +28,7 @@ def _block(c: Canvas) -> None:
 
 
 def _mouse(c: Canvas) -> None:
-    c.fill(stroke(curve(0.8, 0.4, 1.15, 0.7, 0.7, 1, 0.1, 0.85, -0.2, 1), 0.16), "P")
+    c.fill(stroke(curve(0.8, 0.4, 1.15, 0.7, 0.7, 1, 0.1, 0.85, -0.2, 1), 0.16), "p")
     c.solid(
         (ellipse(0.2, 0.2, 0.72, 0.68) | polygon(-0.95, 0.3, -0.3, -0.3, 0, 0.55, -0.7, 0.55))
         & box(-2, -2, 2, 0.56),
@@ -37,7 +37,7 @@ def _mouse(c: Canvas) -> None:
     c.solid(ellipse(-0.16, -0.48, 0.34), "g")
     c.fill(ellipse(-0.16, -0.46, 0.23), "p")
     c.fill(ellipse(-0.48, 0.14, 0.1), INK)
-    c.fill(ellipse(-0.92, 0.32, 0.14), "P")
+    c.fill(ellipse(-0.92, 0.32, 0.14), "p")
 
 
 def _sock(c: Canvas) -> None:
@@ -62,7 +62,7 @@ def _plane(c: Canvas) -> None:
 
 
 def _paw(c: Canvas) -> None:
-    c.solid(ellipse(0, 0, 1.04, power=2.4), "P")
+    c.solid(ellipse(0, 0, 1.04, power=2.4), "B")
     c.fill(PAW.scaled(0.78).moved(0, -0.04), "w")
 
 
@@ -71,12 +71,10 @@ _HANDLE = ellipse(0.58, -0.08, 0.44) - ellipse(0.56, -0.08, 0.22)
 
 
 def _cup(c: Canvas) -> None:
-    c.solid(box(-0.9, 0.62, 0.56, 0.86, 0.1), "B")
-    c.solid(_HANDLE, "w")
-    cup = c.solid(_CUP, "w")
-    c.fill(cup & c.mask(box(-2, -0.3, 2, 0.14)), "B")
-    for x in (-0.64, -0.2, 0.24):
-        c.stamp(np.array([["w"]]), x, -0.08)
+    """On a red stop sign, since a plain cup looks like a prize."""
+    c.solid(box(-1.04, -1.04, 1.04, 1.04) & ellipse(0, 0, 1.55, power=1), "!")
+    c.fill((_CUP | _HANDLE).scaled(0.72).moved(0.04, 0), "w")
+    c.line(points(-0.14, -0.5, -0.02, -0.22, -0.22, -0.02, -0.08, 0.26), INK)
 
 
 def _broken_cup(c: Canvas) -> None:
@@ -203,7 +201,7 @@ def _striped(size: Size, links: int) -> Picture:
 def _ring(size: Size) -> Picture:
     canvas = Canvas(*size)
     rx, ry, band = size[0] / 2, size[1] / 2, 3 if size[0] > 20 else 2
-    for inset, colour in ((0, "r"), (1, "R"), (band, CLEAR)):
+    for inset, colour in ((0, INK), (1, "w"), (band, CLEAR)):
         canvas.fill(ellipse(0, 0, rx - inset, ry - inset, 2.7), colour)
     return canvas.pixels
 

@@ -1,7 +1,7 @@
 """The manifest of BIG CAT, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import OWN, Manifest, Option
+from catgames.core.options import ARROW, CROWN, OWN, Manifest, Option
 from catgames.core.words import _
 
 SHORT = 0
@@ -34,11 +34,15 @@ OPTIONS = (
     ),
 )
 
+_CARD = ("big-cat/back", 0)
+
 MANIFEST = Manifest(
     seats=(2, 3, 4),
     default_seats=(HUMAN, EASY),
     options=OPTIONS,
-    modules=("rules", "bot", "catgames.ui.parts.cards", "view"),
+    modules=("rules", "bot", "catgames.ui.parts.cards", "catgames.ui.parts.life", "view"),
+    goal=_("Win all the cards"),
+    goal_rows=((("big-cat/icon", 0), ARROW) + (_CARD,) * 3, (_CARD,) * 8 + ("=", CROWN)),
 )
 
 TYPE_CHECKING = False

@@ -3,11 +3,12 @@
 from catgames.core.words import _, ngettext
 from catgames.games.big_cat.rules import JAGUAR, LAID, LAY, OUT, TOOK
 from catgames.hardware.events import TOUCH, A
-from catgames.ui.feedback import GOOD, TICK
 from catgames.ui.parts.cards import LargeCard, Seats, slide
+from catgames.ui.parts.life import float_points
 from catgames.ui.play import Play
 from catgames.ui.routes import to
 from catgames.ui.scene import Text
+from catgames.ui.sounds import CARD, CHEER, ROAR
 from catgames.ui.theme import (
     AWAY,
     BREEDS,
@@ -15,6 +16,7 @@ from catgames.ui.theme import (
     CREAM,
     END,
     FLUSH,
+    GLAD,
     GREEN,
     GREY,
     ICON_SKIP,
@@ -29,6 +31,7 @@ from catgames.ui.theme import (
     PURPLE,
     ROSE,
     RUST,
+    SAD,
     SEAT,
     SKY,
     WHITE,
@@ -44,6 +47,7 @@ if TYPE_CHECKING:
     from catgames.games.big_cat.view import View as TABLE_SCREEN
     from catgames.ui.app import App
     from catgames.ui.menu import Item
+    from catgames.ui.scene import Place
     from catgames.ui.screen import Task
 else:
     TABLE_SCREEN = ".view"
@@ -60,6 +64,7 @@ _REWARDS = (
 )
 _UNUSED = -1  # in `debt`, in place of the card that was paid into a slot
 _UNPAID = 0
+_PAY_TIP = 0
 
 
 class View(Play):
@@ -136,8 +141,9 @@ class View(Play):
 
     def _show_stacks(self) -> None:
         counts = [self.game.count(seat) for seat in range(self.game.seats)]
+        half = (sum(counts) + len(self.game.pile())) // 2
         for count, (stack, text, wide) in zip(counts, self.stacks):
-            width = 1 + count * (wide - 2 * self.scene.font.width - 7) // max(counts + [26])
+            width = 1 + count * (wide - 2 * self.scene.font.width - 7) // max(counts + [half])
             if stack.width != width:
                 stack.width = width
             text.set(str(count))
@@ -197,9 +203,18 @@ class View(Play):
     def ask(self, seat: int) -> None:
         self.watch(seat)
         self.hint(a=_("Flip"), tap=_("Tap to flip, hold to race"), seat=seat)
+        if slot := self.next_slot():
+            self.explain(_PAY_TIP, slot)
+
+    def next_slot(self) -> "Place | None":
+        """The slot of the debt that the next card goes into, if there is one."""
+        if _UNPAID not in self.debt:
+            return None
+        edge = self.slots[self.debt.index(_UNPAID)][1]
+        return edge.x, edge.y, edge.width, edge.height
 
     def take(self, event: int, x: int, y: int) -> None:
-        if event in (A, TOUCH):
+        if event in (A, TOUCH) and not self.coach:
             self.hold(A)
             self.alone = False
         super().take(event, x, y)
@@ -229,8 +244,14 @@ class View(Play):
             if kind == LAID:
                 self.pile.append(card)
                 self._show_pile(self.pile)
-                self.app.feedback.beep(GOOD if card >= JAGUAR else TICK)
-                if quick:
+                self.app.feedback.play(ROAR + card - JAGUAR if card >= JAGUAR else CARD)
+                if card >= JAGUAR:
+                    self.seats.calm()
+                    self.seats.feel(who, GLAD)
+                    self.seats.feel(game.turn(), GLAD if game.turn() == who else SAD)
+                    self.news.set(_("%s roars!") % self.match.names[who], YELLOW)
+                    yield 200 if quick else 1100
+                elif quick:
                     yield 60
             elif kind == OUT:
                 self.news.set(_("%s is out") % self.match.names[who], WHITE)
@@ -239,9 +260,15 @@ class View(Play):
                 self.seats.light(who)
                 self.news.set(_("%s wins it!") % self.match.names[who], YELLOW)
                 self.app.feedback.show_seat(who)
+                self.app.feedback.play(CHEER)
                 yield 200 if quick else 800
                 self._show_pile(())
                 yield from slide(self.flying, self.card.place, self.seats.places[who])
+                self._show_stacks()
+                if self.lively() and not quick:
+                    x, y, width, height = self.seats.places[who]
+                    yield from float_points(self.scene, card, (x, y + 2 * height, width, height))
+                self.seats.calm()
         self.pile = list(game.pile())
         self._show_stacks()
 

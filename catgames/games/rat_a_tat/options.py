@@ -1,8 +1,12 @@
 """The manifest of Rat-a-Tat Cat, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import LOW_IS_GOOD, NUMBER, Manifest, Option
+from catgames.core.options import CROWN, FROWN, LOW_IS_GOOD, NUMBER, SMILE, Manifest, Option
 from catgames.core.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.core.options import Picture
 
 TURN_SECONDS = 10  # what a turn counts as, where only computers play against the clock
 
@@ -70,15 +74,21 @@ OPTIONS = (
     ),
 )
 
+
+def _cards(*numbers: int) -> "list[Picture]":
+    return [("rat-a-tat/cards", number) for number in numbers]
+
+
 MANIFEST = Manifest(
     seats=(2, 3, 4, 5, 6),
     default_seats=(HUMAN, EASY),
     options=OPTIONS,
     bests=((_("Best, 5 rounds"), LOW_IS_GOOD),),
     modules=("rules", "bot", "catgames.ui.parts.cards", "table"),
+    goal=_("Keep cats, drop rats"),
+    goal_rows=(_cards(0, 1, 2) + [SMILE, CROWN], _cards(9, 8, 7) + [FROWN]),
 )
 
-TYPE_CHECKING = False
 if not TYPE_CHECKING:
     from catgames.released import add_older_names
 

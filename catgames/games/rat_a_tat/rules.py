@@ -241,6 +241,10 @@ class Rules(Game):
         """A seat that has just reached the limit stays in until NEXT."""
         return bool(has_bit(self.state[_OUT], seat))
 
+    def at_limit(self, seat: int) -> bool:
+        """Whether the seat's total puts it out, if it is not out already."""
+        return self.options[END] == BY_LIMIT and self.score(seat) >= self.options[LIMIT]
+
     def playing(self, first: int) -> list[int]:
         """The seats still in, in order from this one."""
         seats = self.seats
@@ -437,7 +441,7 @@ class Rules(Game):
         state = self.state
         options = self.options
         for seat in self.playing(0):
-            if options[END] == BY_LIMIT and self.score(seat) >= options[LIMIT]:
+            if self.at_limit(seat):
                 state[_OUT] |= bit(seat)
                 self.note(RETIRED, seat)
         # seats[0] deals.

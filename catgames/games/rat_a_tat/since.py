@@ -2,10 +2,11 @@
 
 from catgames.core.words import _
 from catgames.games.rat_a_tat.news import recap, swapped_with
+from catgames.games.rat_a_tat.rules import SCORED
 from catgames.hardware.events import SELECT, A, B
-from catgames.ui.feedback import BAD
 from catgames.ui.routes import INFO_SCREEN
 from catgames.ui.screen import Screen
+from catgames.ui.sounds import NOPE
 from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, PURPLE, SEAT, SEAT_INK, WHITE, WINE, YELLOW
 
 TYPE_CHECKING = False
@@ -27,13 +28,15 @@ class View(Screen):
         self.match = match = app.match()
         self.back, self.seat = back, seat
         game: Rules = match.game  # type: ignore[assignment]
+        if game.phase() == SCORED:  # the scores would give the showdown away
+            self.more = ""
         scene = self.scene
         line = scene.font.height
         top = line + scene.u(4)
         title = _("%s, your turn") if game.turn() == seat else _("%s's news")
         if game.touched(seat):
             title = _("%s: you were swapped!")
-            app.feedback.beep(BAD)
+            app.feedback.play(NOPE)
         title %= match.names[seat]
         scene.rect(0, 0, scene.width, top, SEAT + seat)
         scene.sprite("marks", seat, 1, (top - scene.marks.height) // 2)
@@ -63,7 +66,7 @@ class View(Screen):
                 scene.width // 2, y + side + line // 2, _("Round %d") % game.round(), PURPLE, CENTRE
             )
         app.feedback.show_seat(seat)
-        self.hint(a=_("Play"), seat=seat)
+        self.hint(a=_("Go on") if game.phase() == SCORED else _("Play"), seat=seat)
 
     def shown(self) -> None:
         self.app.controls.clear()
@@ -71,5 +74,5 @@ class View(Screen):
     def press(self, event: int) -> None:
         if event in (A, B):
             self.app.follow(self.back)
-        elif event == SELECT:
+        elif event == SELECT and self.more:
             self.app.go(INFO_SCREEN, self.match, self.back)

@@ -5,8 +5,8 @@ from displayio import Group
 from catgames.core.match import CATS, NAMES
 from catgames.core.numbers import has_bit
 from catgames.core.words import _
-from catgames.games.rat_a_tat.rules import HIDDEN, HOLDING, LOOKING, NONE, PEEK
-from catgames.ui.parts.cards import Card, LargeCard, Seats, moving_box
+from catgames.games.rat_a_tat.rules import HIDDEN, HOLDING, LOOKING, NONE, PEEK, SCORED
+from catgames.ui.parts.cards import Card, LargeCard, Seats
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
     AWAY,
@@ -14,14 +14,18 @@ from catgames.ui.theme import (
     CENTRE,
     CREAM,
     FOREST,
+    ICON_PAW,
+    ICON_YES,
     INK,
     LILAC,
+    MARK_BAD,
+    MARK_GOOD,
     MARK_POINTER,
     MINT,
+    ORANGE,
     SKY,
-    STRAW,
-    TAN,
     WHITE,
+    YELLOW,
 )
 
 TYPE_CHECKING = False
@@ -63,6 +67,8 @@ class Table:
         side = scene.sheet("portraits").height
         scene.picture("portraits", cats[me], x + width // 2, y + height - side - 4, CENTRE)
         self.large = LargeCard(scene, x, y, width, height)
+        with scene.inside(self.large.group):  # a smile for a cat, and a frown for a rat
+            self.verdict = scene.sprite("marks", MARK_GOOD, AWAY, scene.u(5))
         self._draw_piles(x + width)
         self._draw_own_row()
         self.flying = scene.sprite(_TINY, _CHANGED, AWAY, 0)
@@ -111,11 +117,14 @@ class Table:
         self.closing = scene.add(Group(x=AWAY))
         with scene.inside(self.closing):
             scene.rect(x, y, width, height, FOREST)
-            for (x, y, width, height), label in zip(self.buttons, (_("Done"), _("Knock"))):
-                moving_box(scene, x, y, width, height, CREAM)
-                scene.rect(x + 2, y + height - scene.unit, width - 4, scene.unit - 1, TAN)
-                low = y + (height - scene.font.height + 2) // 2
-                scene.text(x + width // 2, low, label, INK, CENTRE, CREAM)
+            faces = ((CREAM, ICON_YES, _("Done")), (YELLOW, ICON_PAW, _("Knock")))
+            for (x, y, width, height), (fill, icon, label) in zip(self.buttons, faces):
+                scene.rect(x, y, width, height, fill)
+                low = y + (height + scene.sheet("icons").height - scene.font.height) // 2
+                scene.picture(
+                    "icons", icon, x + width // 2, low - scene.sheet("icons").height, CENTRE
+                )
+                scene.text(x + width // 2, low + 2, label, INK, CENTRE, fill)
 
     def place(self, seat: int, slot: int) -> "Place":
         """Where a card of a row lies."""
@@ -130,6 +139,16 @@ class Table:
         for at, text in enumerate(self.lines):
             text.set(lines[at] if at < len(lines) else "", WHITE)
 
+    def _row(self, viewer: int, seat: int) -> bytearray:
+        """A row as it is to be shown. Once the round is over, only the showdown turns it up."""
+        game = self.game
+        if game.phase() < SCORED:
+            return game.shown(viewer, seat)
+        row = game.dealt(seat)
+        for slot in game.slots():
+            row[slot] = HIDDEN
+        return row
+
     def show(self, secrets: bool) -> None:
         """Bring every card up to date. Only with `secrets` is anything shown that is private."""
         game, me = self.game, self.me
@@ -138,7 +157,7 @@ class Table:
         for seat, row in self.rows.items():
             if game.out(seat):
                 row.x = AWAY
-            for slot, card in enumerate(game.shown(viewer, seat)):
+            for slot, card in enumerate(self._row(viewer, seat)):
                 card = (
                     _CHANGED
                     if card == HIDDEN and seat * 4 + slot in self.changed
@@ -147,24 +166,28 @@ class Table:
                 if row[slot] != card:
                     row[slot] = card
         looked = (0, 3) if game.phase() == LOOKING else (game.peeked(),)
-        for slot, card in enumerate(game.shown(viewer, me)):
+        for slot, card in enumerate(self._row(viewer, me)):
             card = game.row(me)[slot] if mine and slot in looked else card
             self.own[slot].show(NONE if game.out(me) else card)
             x, _y, width, _height = self.own[slot].place
             warning = self.warnings[slot]
             x += (width - warning.tile_width) // 2
             place(warning, MARK_POINTER, x if has_bit(game.touched(me), slot) else AWAY, warning.y)
-        self.piles[0].show(HIDDEN if game.pile() else NONE, game.pile() > 1)
-        self.piles[1].show(game.top())
+        if game.phase() < SCORED:  # or they would tell of a Power card that was replaced
+            self.piles[0].show(HIDDEN if game.pile() else NONE, game.pile() > 1)
+            self.piles[1].show(game.top())
 
         held = game.held() if game.phase() == HOLDING else NONE
+        known = held < PEEK and (mine or game.taken())
+        x = self.large.place[2] - self.verdict.tile_width - self.scene.u(5) if known else AWAY
+        place(self.verdict, MARK_BAD if known and held >= _RATS else MARK_GOOD, x, self.verdict.y)
         if held == NONE:
             self.large.hide()
         elif held >= PEEK:
             self.large.show(LILAC, "", PICTURES, held - _RATS, _POWERS[held - PEEK])
-        elif not (mine or game.taken()):
+        elif not known:
             self.large.show(word=_("Secret") if game.turn() == me else "")
         elif held >= _RATS:
-            self.large.show(STRAW, str(held), PICTURES, held - _RATS)
+            self.large.show(ORANGE, str(held), PICTURES, held - _RATS)
         else:
             self.large.show(SKY, str(held), BREEDS, _BREEDS[held])

@@ -1,5 +1,6 @@
 """Playing Rat-a-Tat Cat. With two or more people, a secret shows only while it is held."""
 
+from catgames.core.numbers import has_bit
 from catgames.core.words import _, ngettext
 from catgames.games.rat_a_tat.options import HINTS, HINTS_AUTO, HINTS_ON, MEMORY
 from catgames.games.rat_a_tat.rules import (
@@ -24,12 +25,12 @@ from catgames.games.rat_a_tat.rules import (
 )
 from catgames.games.rat_a_tat.table import KNOCKING, PICTURES, Table
 from catgames.hardware.events import TOUCH, A, B
-from catgames.ui.feedback import GOOD, TICK
+from catgames.ui import sounds
 from catgames.ui.parts.cards import slide
 from catgames.ui.picker import Picker
 from catgames.ui.play import SHUT, Play
 from catgames.ui.routes import ASK_SCREEN, VIEW_SCREEN, to
-from catgames.ui.theme import AWAY, FOREST, ICON_NO, ICON_PAW, YELLOW
+from catgames.ui.theme import AWAY, BULB, FOREST, GLAD, ICON_NO, ICON_PAW, SAD, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,12 +48,15 @@ else:
     SINCE_SCREEN = ".since"
 
 _HOLD_MS = 250
+_PEEK_TIP = 0  # and those of the other two Power cards come next
+_KNOCK_TIP = 3
+_SWAPPED_TIP = 4
 
 
 class View(Play):
     """The table in play. The row at the bottom is `me`'s, and `opened` has been told the news."""
 
-    has_scores = True
+    has_scores = has_advice = True
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None, opened: int = SHUT) -> None:
@@ -73,9 +77,16 @@ class View(Play):
         return to(VIEW_SCREEN, None, self.opened)
 
     def offers(self) -> "list[Item]":
+        return super().offers() if self._has_hints() else []
+
+    def _has_hints(self) -> bool:
         hints = self.game.options[HINTS]
-        wanted = hints == HINTS_ON or (hints == HINTS_AUTO and self.alone)
-        return super().offers() if wanted else []
+        return hints == HINTS_ON or (hints == HINTS_AUTO and self.alone)
+
+    def reveals(self, move: int) -> bool:
+        """A blind swap shows no card, and nor does ending a turn, unless the showdown is next."""
+        quiet = move >= TRADE or (move in (DONE, KNOCK) and self.game.phase() == CLOSING)
+        return not (move == TAKE or (quiet and self.game.knocker() < 0))
 
     def waits(self, seat: int) -> bool:
         return self.game.phase() == SCORED or super().waits(seat)
@@ -87,12 +98,12 @@ class View(Play):
 
     def _secret(self) -> bool:
         """Whether the player has something to look at, and must hold a button for it."""
-        game = self.game
-        drawn = game.phase() == HOLDING and game.held() < PEEK and not game.taken()
-        return not self.alone and (drawn or self._must_look() or game.options[MEMORY] > 0)
+        return not self.alone and (self._must_look() or self.game.options[MEMORY] > 0)
 
     def _must_look(self) -> bool:
-        return self.game.phase() == LOOKING or self.game.peeked() >= 0
+        game = self.game
+        drawn = game.phase() == HOLDING and game.held() < PEEK and not game.taken()
+        return drawn or game.phase() == LOOKING or game.peeked() >= 0
 
     def _place(self, move: int) -> "Place":
         """Where a move is chosen."""
@@ -111,7 +122,11 @@ class View(Play):
         phase = game.phase()
         news = not self.alone or game.touched(seat)
         if phase == SCORED:
-            self.app.go(SHOWDOWN_SCREEN)
+            onward = to(SHOWDOWN_SCREEN)
+            for person in self.match.people:
+                if game.touched(person):  # in the last turns, with no turn left to be told in
+                    onward = to(SINCE_SCREEN, onward, person)
+            self.app.follow(onward)
         elif seat != self.me or (self.opened != seat and news and phase in (LOOKING, CHOOSING)):
             self.app.go(SINCE_SCREEN, to(VIEW_SCREEN, None, seat), seat)
         else:
@@ -119,6 +134,17 @@ class View(Play):
             self.looked = self.alone
             self.watch(seat)
             self._offer()
+            self._explain(seat)
+
+    def _explain(self, seat: int) -> None:
+        game, table = self.game, self.table
+        if game.phase() == HOLDING and game.held() >= PEEK:
+            self.explain(_PEEK_TIP + game.held() - PEEK, table.own[0].place)
+        elif game.phase() == CHOOSING and game.knocker() >= 0:
+            self.explain(_KNOCK_TIP, table.place(game.knocker(), 0))
+        for slot in range(4):
+            if has_bit(game.touched(seat), slot):
+                self.explain(_SWAPPED_TIP, table.own[slot].place)
 
     def _offer(self) -> None:
         """Put the cursor on the places that can be chosen now."""
@@ -134,8 +160,9 @@ class View(Play):
         self.moves = [found[at] for at in places]
         closing = phase == CLOSING and self._ready()
         table.closing.x = 0 if closing and len(places) > 1 else AWAY
-        self.picker.offer(places if phase in (CHOOSING, HOLDING) or table.closing.x == 0 else ())
-        table.say(self._question())
+        choosing = phase in (CHOOSING, HOLDING) and self._ready()
+        self.picker.offer(places if choosing or table.closing.x == 0 else ())
+        table.say("" if self.coach else self._question())
         self._label()
 
     def _question(self) -> str:
@@ -144,7 +171,7 @@ class View(Play):
         phase = game.phase()
         if self._must_look() and not self.looked:
             return _("Hold to\nlook")
-        if self._must_look():
+        if self._must_look() and phase != HOLDING:
             return _("Remember\nthese!") if phase == LOOKING else _("Remember\nit!")
         if phase == CLOSING:
             return _("Knock if\nyou are\nlowest")
@@ -177,18 +204,20 @@ class View(Play):
         pad = b = tap = ""
         if len(self.picker.places) > 1:
             pad, tap = _("Move"), _("Tap a place twice")
+        if self.picker.places and self._has_hints():
+            pad, b = "", BULB
         if self._secret():
             b, tap = _("Look") if self.app.controls.keys else "", _("Hold the big card to look")
         if self.giving >= 0:
             b = _("Back")
         if not self._ready():
-            a, tap = _("Hold"), _("Hold your cards to look")
+            a, tap = _("Hold"), _("Hold the screen to look")
         self.hint(pad=pad, a=a, b=b, tap=tap, seat=self.me)
 
     def preview(self, move: int) -> None:
-        if move >= TRADE:
-            self.giving = swap_parts(move)[0]
-            self._offer()
+        self.giving = swap_parts(move)[0] if move >= TRADE else -1
+        self.looked = True
+        self._offer()
         if self.picker.places:
             self.picker.go(self.moves.index(move))
             self._label()
@@ -200,6 +229,8 @@ class View(Play):
             self._offer()
         elif (event == B and self._secret()) or (event == A and not self._ready()):
             self.hold(event)
+        elif event == B and self.picker.places and self._has_hints():
+            self.advise()
         elif event != A:
             if self.picker.places and self.picker.steer(event):
                 self._label()
@@ -267,6 +298,7 @@ class View(Play):
         table.say("")
         if seat == self.me and move in (DRAW, TAKE):
             table.changed = []
+            table.seats.calm()
         if move >= TRADE:
             slot, other, theirs = swap_parts(move)
             table.changed += [seat * 4 + slot, other * 4 + theirs]
@@ -275,8 +307,13 @@ class View(Play):
         elif KEEP <= move < KEEP + 4:
             table.changed.append(seat * 4 + move - KEEP)
             yield from slide(table.flying, table.large.place, table.place(seat, move - KEEP))
-        self.app.feedback.beep(GOOD if move == KNOCK else TICK)
+        # A sound or a face may follow only what the whole table has seen.
+        self.app.feedback.play({KNOCK: sounds.KNOCK, TAKE: sounds.MEOW}.get(move, sounds.CARD))
         table.show(self.alone)
+        if move in (KNOCK, TAKE) or move >= TRADE:
+            table.seats.feel(seat, GLAD)
+        if move >= TRADE:
+            table.seats.feel(swap_parts(move)[1], SAD)
         if move == KNOCK:
             table.large.show(YELLOW, "", PICTURES, KNOCKING, _("Knock!"))
             table.say(_("Rat-a-\ntat cat!"))

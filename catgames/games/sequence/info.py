@@ -1,7 +1,8 @@
 """What lies open on the table: each seat's last discard, and the deck."""
 
 from catgames.core.words import _
-from catgames.games.sequence.table import BACK, TILES, card_names, face
+from catgames.games.sequence.news import dead_cards
+from catgames.games.sequence.table import BACK, DEAD, OVER, TILES, card_names, face
 from catgames.hardware.events import SELECT, A, B
 from catgames.ui.screen import Screen
 from catgames.ui.theme import CREAM, FLUSH, INK, PURPLE, SEAT, SLATE, WHITE
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class View(Screen):
-    """A list of the seats, each with the card that it played last."""
+    """A list of the seats, each with the card that it played last, and any dead card before it."""
 
     secret = True  # its way back is to an open hand
 
@@ -32,6 +33,7 @@ class View(Screen):
         pitch = min(scene.u(24), (scene.height - top) // game.seats)
         cards = [game.discard(seat) for seat in range(game.seats)]
         names = card_names(game, [max(card, 0) for card in cards])
+        dead = dead_cards(game)
         head = scene.sheet("heads").width
         left = head + scene.marks.width + scene.unit
         for seat, card in enumerate(cards):
@@ -44,9 +46,15 @@ class View(Screen):
             frame = face(game, card) if card >= 0 else BACK
             scene.picture(TILES, frame, left + 1, middle - tile.height // 2)
             words, ink = (names[seat], INK) if card >= 0 else (_("Nothing yet"), SLATE)
+            if seat in dead:  # that card takes the room of a long name
+                words = words.partition(" ")[0]
             scene.text(
                 left + tile.width + scene.unit + 1, middle - line // 2 + 1, words, ink, FLUSH, paper
             )
+        for seat, card in dead.items():
+            x, y = scene.width - tile.width - 1, top + seat * pitch + (pitch - tile.height) // 2
+            scene.picture(TILES, card, x - tile.width, y)
+            scene.picture(OVER, DEAD, x, y)
         self.hint(b=_("Back"))
 
     def press(self, event: int) -> None:

@@ -1,7 +1,7 @@
 """The manifest of Sequence Cats, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import Manifest, Option
+from catgames.core.options import CROWN, Manifest, Option
 from catgames.core.words import _
 from catgames.games.sequence.teams import sides
 
@@ -37,6 +37,8 @@ OPTIONS = (
     ),
 )
 
+_CHIP = ("sequence/tiles", 44)
+
 MANIFEST = Manifest(
     seats=(2, 3, 4, 6),
     default_seats=(HUMAN, EASY),
@@ -53,6 +55,8 @@ MANIFEST = Manifest(
         "table",
     ),
     damaged={ALBUM_KEY: _("The album was damaged, and had to go.")},
+    goal=_("Five in a row wins"),
+    goal_rows=((_CHIP,) * 5, ("=", CROWN)),
 )
 
 TYPE_CHECKING = False

@@ -4,10 +4,11 @@ from displayio import Group, Palette
 
 from catgames.games.sequence.breeds import names
 from catgames.games.sequence.options import EDITION
-from catgames.games.sequence.rules import HEIGHT, PURRR, REMOVED, WIDTH
+from catgames.games.sequence.rules import HEIGHT, PURRR, REMOVED, SPACES, WAYS, WIDTH
 from catgames.ui.parts.overlay import Overlay, mark
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
+    AQUA,
     AWAY,
     FLUSH,
     FOREST,
@@ -26,7 +27,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from displayio import TileGrid
+    from displayio import Bitmap, TileGrid
+    from vectorio import Rectangle
 
     from catgames.games.sequence.pieces import Piece
     from catgames.games.sequence.rules import Rules
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 
 TILES = "sequence/tiles"
 OVER = "sequence/over"
+_LARGE = "sequence/large"  # the same frames as TILES, twice the size
 
 # Frames of TILES. 0 to 43 are the cards.
 _CHIPS = 43  # plus 1 + side
@@ -42,12 +45,13 @@ _ADD = 48
 # Frames of OVER. 0 to 2 preview a side's chip.
 _PLACED = 3
 CLAWS = 4
-_DEAD = 5
+DEAD = 5
 STAR = 6
 PLAYED = 7
+_FOUR = 8
 
 _GREY = 0x010101  # times a brightness, it gives as much red as green and blue
-_NAME_LETTERS = 11
+_NAME_LETTERS = 10
 
 
 def face(game: "Rules", card: int) -> int:
@@ -58,6 +62,18 @@ def face(game: "Rules", card: int) -> int:
 def card_names(game: "Rules", cards: "Sequence[int]") -> list[str]:
     """The cards' names, with one reading of the cats' file."""
     return names(cards, game.options[EDITION])
+
+
+def fours(board: bytearray) -> list[int]:
+    """The spaces of every four chips of one colour that lie in a row."""
+    found: list[int] = []
+    for space, chip in enumerate(board):
+        for step, across in WAYS if chip else ():
+            last = space + 3 * step
+            fits = last < SPACES and 0 <= space % WIDTH + 3 * across < WIDTH
+            if fits and chip == board[last] == board[last - step] == board[space + step]:
+                found += range(space, last + 1, step)
+    return found
 
 
 def _grounded(scene: "Scene", ground: int, grey: bool = False) -> Palette:
@@ -96,7 +112,8 @@ class Table:
         self.w, self.h = tiles.width, tiles.height
         self.pieces = _hold(scene)
         self.felt = tiles.palette
-        self.white = _grounded(scene, WHITE)
+        self.yellow = _grounded(scene, YELLOW)
+        self.aqua = _grounded(scene, AQUA)
         self.paper = _grounded(scene, MIST)
         self.faded = _grounded(scene, SLATE, True)
         self.violet = _grounded(scene, VIOLET)
@@ -104,26 +121,32 @@ class Table:
         scene.rect(0, 0, scene.width, min(scene.height, 2 * self.y + HEIGHT * self.h), FOREST)
         self.grid = self._tiles(self.felt, self.x, self.y, WIDTH, HEIGHT)
         # On the larger screens a cat fills its tile, so the light must reach round it.
-        self.rim = rim = 0 if scene.small else scene.unit - 1
-        self.glows = [
-            scene.rect(0, 0, self.w + 2 * rim, self.h + 2 * rim, WHITE)
-            for _ in range(2 if rim else 0)
-        ]
-        self.lit = [self._tiles(self.white, AWAY, 0) for _ in range(2)]
+        self.rim = scene.unit - 1
+        self.reachable = scene.add(Group())
+        self.reached: dict[int, Group] = {}  # by space
         self.marks = Overlay(scene, OVER)
+        self.glows: list[Rectangle] = []
+        self.lit = []
+        for _each in range(2):
+            self.glows.append(self._glow(self.rim + 1, YELLOW))
+            self.lit.append(self._tiles(self.yellow, AWAY, 0))
         self.light(())
+        self.fours = fours(game.board)
         self.ghost = scene.sprite(OVER, 0, AWAY, 0)
         for space in range(WIDTH * HEIGHT):
             self.update(space)
         self._draw_hand()
 
+    def _glow(self, rim: int, colour: int) -> "Rectangle":
+        return self.scene.rect(-rim, -rim, self.w + 2 * rim, self.h + 2 * rim, colour)
+
     def _draw_hand(self) -> None:
         scene, by = self.scene, self.scene.by
-        left = by(small=1, square=3, wide=1, large=1)
+        left = by(small=1, square=2, wide=1, large=1)
         top = by(small=96, square=179, wide=197, large=269)
-        width = by(small=17, square=27, wide=38, large=58)
+        width = by(small=15, square=23, wide=38, large=58)
         height = by(small=20, square=39, wide=42, large=50)
-        pitch = by(small=18, square=28, wide=40, large=60)
+        pitch = by(small=14, square=22, wide=40, large=60)
         self.places = [(left + at * pitch, top, width, height) for at in range(5)]
         self.hand = scene.add(Group())
         self.cards = []
@@ -136,11 +159,17 @@ class Table:
                 paper = scene.rect(1, 1, width - 2, height - 2, VIOLET)
                 tile = self._tiles(self.violet, (width - self.w) // 2, (height - self.h) // 2)
                 tile[0] = BACK
-                self.cards.append((card, paper, tile, scene.sprite(OVER, _DEAD, AWAY, tile.y)))
+                self.cards.append((card, paper, tile, scene.sprite(OVER, DEAD, AWAY, tile.y)))
         top += height // 2 - scene.font.height
         lines = () if scene.wide else (top, top + scene.font.height)
         with scene.inside(self.hand):
-            self.name = [Text(scene, left + 5 * pitch + 2, y, FLUSH, NIGHT) for y in lines]
+            left += 5 * pitch + scene.unit
+            if not scene.wide:
+                self.large = scene.picture(_LARGE, 0, AWAY, scene.height - scene.u(24))
+                self.large_x = left
+                left += self.large.tile_width
+            self.name = [Text(scene, left + 1, y, FLUSH, NIGHT) for y in lines]
+        self.portraits: dict[int, Bitmap] = {}  # the large picture of each card in the hand
 
     def _tiles(
         self, palette: Palette, x: int, y: int, columns: int = 1, rows: int = 1
@@ -176,17 +205,40 @@ class Table:
     def recall(self, seat: int) -> None:
         """Mark the chips that came and went since a seat's turn."""
         latest = {space: kind for kind, _seat, _card, space in self.game.since(seat)}
-        self.marks.show([self.spot(CLAWS if latest[x] == REMOVED else _PLACED, x) for x in latest])
+        marks = [self.spot(_FOUR, space) for space in self.fours]
+        for space, kind in latest.items():
+            if space not in self.fours:
+                marks.append(self.spot(CLAWS if kind == REMOVED else _PLACED, space))
+        self.marks.show(marks)
+
+    def reach(self, cards: "Sequence[int]") -> None:
+        """Brighten every space that one of these cats can go on, and get their pictures ready."""
+        scene, game = self.scene, self.game
+        spaces = [space for card in cards if card < PURRR for space in game.spaces(card)]
+        for space in [space for space in self.reached if space not in spaces]:
+            self.reachable.remove(self.reached.pop(space))
+        for space in spaces:
+            if space not in self.reached:
+                x, y, _, _ = self.place(space)
+                self.reached[space] = Group(x=x, y=y)
+                self.reachable.append(self.reached[space])
+                with scene.inside(self.reached[space]):
+                    if not scene.small:
+                        self._glow(self.rim, AQUA)
+                    self._tiles(self.aqua, 0, 0)[0] = game.layout[space]
+        if cards and not scene.wide:
+            sheet, ready = scene.sheet(_LARGE), self.portraits
+            self.portraits = {x: ready.get(x) or sheet.read(face(game, x)) for x in cards}
 
     def light(self, spaces: "Sequence[int]", every: bool = False) -> None:
         """Light a cat's open spaces, or for a wild card the whole board."""
         for at, sprite in enumerate(self.lit):
             space = spaces[at] if at < len(spaces) else -1
             self.put(sprite, self.game.layout[space], space)
-            if self.rim:
+            if self.glows[at].hidden != (space < 0):
                 self.glows[at].hidden = space < 0
-                if space >= 0:
-                    self.glows[at].location = (sprite.x - self.rim, sprite.y - self.rim)
+            if space >= 0:
+                self.glows[at].location = (sprite.x - self.rim - 1, sprite.y - self.rim - 1)
         palette = self.open if every else self.felt
         if self.grid.pixel_shader is not palette:
             self.grid.pixel_shader = palette
@@ -208,8 +260,12 @@ class Table:
             place(tile, face(game, hand[at]) if shown else BACK, tile.x, tile.y)
             cross.x = tile.x if dead else AWAY
 
-    def show_name(self, name: str) -> None:
-        """Beside the hand, on two lines, where there is no toolbar."""
+    def show_name(self, name: str, card: int = -1) -> None:
+        """A card of the hand, large and with its name on two lines, where there is no toolbar."""
+        if self.name:
+            self.large.x = self.large_x if card in self.portraits else AWAY
+            if card in self.portraits:
+                self.large.bitmap = self.portraits[card]
         cut = name.find(" ") if len(name) > _NAME_LETTERS else len(name)
         for text, words in zip(self.name, (name[:cut], name[cut + 1 :])):
-            text.set("%-11s" % words, WHITE)
+            text.set("%-10s" % words, WHITE)

@@ -6,25 +6,39 @@ from catgames.core.words import _
 from catgames.games.sequence.breeds import tick
 from catgames.games.sequence.rules import (
     AGREE,
-    CLAIM,
     DONE,
     DRAW,
     EXCHANGE,
+    FIVE,
+    LOST,
     MEOW,
     PASS,
     PLAY,
     PURRR,
     card_of,
     play_move,
+    runs,
     space_of,
 )
-from catgames.games.sequence.table import CLAWS, STAR, Table, card_names
+from catgames.games.sequence.table import BACK, CLAWS, STAR, TILES, Table, card_names, fours
 from catgames.hardware.events import A, B
-from catgames.ui.feedback import GOOD, TICK
+from catgames.ui import sounds
 from catgames.ui.picker import Picker
 from catgames.ui.play import SHUT, Play
 from catgames.ui.routes import ASK_SCREEN, to
-from catgames.ui.theme import AWAY, ICON_NO, ICON_PLAY, ICON_SKIP, ICON_YES, NIGHT
+from catgames.ui.theme import (
+    AWAY,
+    BULB,
+    CENTRE,
+    CREAM,
+    GLAD,
+    ICON_PLAY,
+    ICON_SKIP,
+    ICON_YES,
+    NIGHT,
+    SAD,
+    TAN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,12 +56,17 @@ else:
     DISCARDS_SCREEN = ".info"
     TABLE_SCREEN = ".view"
 
+_PURRR_TIP = 0  # and MEOW's comes next
+_DEAD_TIP = 2
+_FOUR_TIP = 3
+
 
 class View(Play):
     """The table in play. `slot` is the card that is picked, and `spaces` are where it may go."""
 
     secret = True
     action = False
+    has_advice = True
     game: "Rules"
 
     def __init__(
@@ -73,6 +92,10 @@ class View(Play):
     def final(self, move: int) -> bool:
         return move < EXCHANGE
 
+    def reveals(self, move: int) -> bool:
+        """A new card is seen only in the next turn, but for the one that replaces a dead card."""
+        return not (move >= PLAY or move in (DRAW, DONE))
+
     def offers(self) -> "list[Item]":
         offers = super().offers()
         if self.game.full():
@@ -87,17 +110,10 @@ class View(Play):
         )
         return to(ASK_SCREEN, _("The board is full. Shall we call it a draw?"), answers, back)
 
-    def notice(self) -> "tuple[str, Target] | None":
-        for seat in self.game.forgot():
-            name, back = self.match.names[seat], to(TABLE_SCREEN)
-            answers = (
-                (ICON_YES, _("Take it"), to(TABLE_SCREEN, CLAIM + seat)),
-                (ICON_NO, _("No"), back),
-            )
-            question = _("%s, you forgot to draw. Take your card now?") % name
-            ask = to(ASK_SCREEN, question, answers, back, self.match.cats[seat])
-            return _("%s forgot a card!") % name, ask
-        return None
+    def notice(self) -> "tuple[str, Target | None] | None":
+        from catgames.games.sequence.news import notice
+
+        return notice(self.game, self.match)
 
     def watch(self, seat: int) -> None:
         people = self.match.people
@@ -115,18 +131,29 @@ class View(Play):
         self.cards = self.game.hand(seat)
         self.names = card_names(self.game, self.cards)
         live = [at for at, card in enumerate(self.cards) if self.game.spaces(card)]
+        self.table.reach(self.cards)
         self._pick(self.slot if self.slot >= 0 else live[0] if live else 0)
+        for at, card in enumerate(self.cards):
+            if card >= PURRR or at not in live:
+                tip = _PURRR_TIP + card - PURRR if card >= PURRR else _DEAD_TIP
+                self.explain(tip, self.table.places[at])
+        if self.table.fours:
+            self.explain(_FOUR_TIP, self.table.place(self.table.fours[0]))
 
     def _ask_to_draw(self, seat: int) -> None:
         """Loss of card: nothing reminds the player, but the deck is there to press."""
         scene = self.scene
-        x, y, width, height = self.table.places[0]
-        width = width * 5 // 2
+        x, y, _width, height = self.table.places[0]
+        width = scene.u(62)
         places = [(x + at * (width + 3), y, width, height) for at in range(2)]
         if not self.buttons:
+            faces = ((TILES, BACK, _("Draw")), ("icons", ICON_YES, _("Done")))
             with scene.inside(self.buttons):
-                scene.button(places[0], _("Draw"))
-                scene.button(places[1], _("Done"))
+                for (x, y, width, height), (sheet, frame, label) in zip(places, faces):
+                    scene.box(x, y, width, height, CREAM, TAN)
+                    top = y + (height - scene.sheet(sheet).height) // 2
+                    scene.picture(sheet, frame, x + width // 4, top, CENTRE)
+                    scene.text(x + width // 2, y + (height - scene.font.height + 2) // 2, label)
         self.buttons.x, self.table.hand.x = 0, AWAY
         self.picker.offer(places, 1)
         self.hint(pad=_("Choose"), a=_("OK"), tap=_("Anything else?"), seat=seat)
@@ -141,11 +168,11 @@ class View(Play):
         self.picker.offer(table.places[: len(self.cards)], slot)
         table.put(table.ghost, 0, -1)
         table.light(game.spaces(card) if card < PURRR else ())
-        table.show_name(name)
+        table.show_name(name, card)
         a, tap = _("Pick"), _("%s: where?") % name
         if game.dead(card):
             a, tap = _("Swap"), _("Dead card. Tap it to swap")
-        self.hint(pad=name if self.scene.wide else "", a=a, tap=tap, seat=game.turn())
+        self.hint(pad=name if self.scene.wide else "", a=a, b=BULB, tap=tap, seat=game.turn())
 
     def _choose(self, first: int = -1) -> None:
         """Go on from the card to its spaces, perhaps with the cursor on a certain one."""
@@ -173,14 +200,17 @@ class View(Play):
             a, tap = _("Take"), _("Tap again to take")
         self.hint(a=a, b=_("Cards"), tap=tap, seat=seat)
 
+    def _aim_at(self, slot: int, space: int) -> None:
+        """Go straight to a space. The cursor would repaint all that lies between two stops."""
+        self.slot = slot
+        self.table.show_name(self.names[slot], self.cards[slot])
+        self._choose(space)
+        self.picker.armed = True
+        self._aim()
+
     def preview(self, move: int) -> None:
         if move >= PLAY:
-            # The cursor goes straight there: it would repaint all that lies between its stops.
-            self.slot = self.cards.index(card_of(move))
-            self.table.show_name(self.names[self.slot])
-            self._choose(space_of(move))
-            self.picker.armed = True
-            self._aim()
+            self._aim_at(self.cards.index(card_of(move)), space_of(move))
         elif move == DRAW:
             self.picker.go(0)
         else:
@@ -198,6 +228,8 @@ class View(Play):
                 self._choose()
                 if self.spaces:
                     self._aim()
+            elif event == B:
+                self.advise()
             elif picker.steer(event):
                 self._pick(picker.index)
         elif event == A:
@@ -209,14 +241,14 @@ class View(Play):
 
     def _play(self) -> None:
         card = self.cards[self.slot]
-        if card < PURRR:
+        if card < PURRR and not self.coach:
             tick(self.app.store, card)
         self.commit(play_move(card, self.spaces[self.picker.index]))
 
     def touch(self, x: int, y: int) -> None:
         game, picker = self.game, self.picker
-        left, top, width = self.table.places[0][:3]
-        slot = (x - left) // (width + 2)
+        left, top = self.table.places[0][:2]
+        slot = (x - left) // (self.table.places[1][0] - left)
         if game.drawing():
             if picker.nearest(x, y, 4) >= 0:
                 self.commit(DONE if picker.nearest(x, y) else DRAW)
@@ -227,14 +259,27 @@ class View(Play):
                 self._pick(slot)
                 picker.armed = True
         elif y < self.scene.height:
-            if not self.spaces and game.spaces(self.cards[self.slot]):
-                self._choose()
-            if not self.spaces:
-                self.refuse(_("Pick another card"))
-            elif picker.tap(x, y):
-                self._play()
-            else:
-                self._aim()
+            self._touch_board(x, y)
+
+    def _touch_board(self, x: int, y: int) -> None:
+        """A tap means the nearest space that the chosen card, or any cat of the hand, can go on."""
+        game, table, picker = self.game, self.table, self.picker
+        slots = {}  # for each such space, the card that it is for
+        for slot, card in enumerate(self.cards):
+            for space in game.spaces(card) if card < PURRR else ():
+                slots[space] = slot
+        for space in game.spaces(self.cards[self.slot]):
+            slots[space] = self.slot
+        spaces, offered = list(slots), picker.places
+        picker.places = [table.place(space) for space in spaces]
+        at = picker.nearest(x, y, self.scene.u(7))
+        picker.places = offered
+        if at < 0:
+            self.refuse(_("Tap a bright cat"))
+        elif picker.armed and self.spaces[picker.index : picker.index + 1] == [spaces[at]]:
+            self._play()
+        else:
+            self._aim_at(slots[spaces[at]], spaces[at])
 
     def tell_more(self) -> None:
         back = to(TABLE_SCREEN, None, self.opened, self.slot)
@@ -262,31 +307,62 @@ class View(Play):
         table.light(())
         table.put(table.ghost, 0, -1)
         table.show_name("")
+        had = table.fours
         if move >= PLAY:
             self.slot = -1
             table.update(space_of(move))
-            app.feedback.beep(TICK)
+            table.fours = fours(game.board)
+            app.feedback.play(sounds.MEOW if card_of(move) == MEOW else sounds.CHIP)
+        table.reach(())
         self.watch(game.turn())
-        line = game.line()
-        for count in range(1, len(line) + 1):
-            table.marks.show([table.spot(STAR, space) for space in line[:count]])
-            app.feedback.count([min(count, 5)], game.side(seat))
-            app.feedback.beep(GOOD)
-            yield 220
-        if line:
-            app.strip.say(_("Five in a row!"))
-            yield 1400
+        if game.line():
+            yield from self._show_five(seat)
         elif move >= PLAY:
-            yield 300
-            if game.full() and self.match.people and game.winners() is None:
-                app.follow(self._draw_offer())
+            yield from self._react(seat, space_of(move), had)
         elif move == PASS:
             self.hint(seat=seat)
             app.strip.say(_("No card to play"))
             yield 250
-        elif EXCHANGE <= move < EXCHANGE + PURRR and seat not in self.match.people:
+        elif move >= EXCHANGE:
+            self.hint(seat=seat)
             app.strip.say(_("Swaps a dead card"))
             yield 600
+        for event in game.events(game.fresh):
+            if event[0] == LOST:
+                app.strip.say(_("%s loses a card") % self.match.names[event[1]])
+                yield 1200
+        moved = game.winners() is None and (move >= PLAY or move == PASS)
+        if moved and seat not in self.match.people and game.forgot():
+            from catgames.games.sequence.news import claims
+
+            app.follow(claims(game, self.match))  # now, since the computer is about to draw
+        elif moved and move != PASS and game.full() and self.match.people:
+            app.follow(self._draw_offer())
+
+    def _react(self, seat: int, space: int, had: list[int]) -> "Task":
+        """A cat is glad of a new four in a row, and sad to see its own blocked or broken."""
+        game, table = self.game, self.table
+        face = self.match.cats[seat] + GLAD if space in table.fours else -1
+        needed = FIVE if game.board[space] else FIVE - 1  # a chip that was taken was one of four
+        for side in range(game.sides()) if had else ():
+            longest = max([len(line) for line in runs(game.board, space, 1 + side)])
+            if side != game.side(seat) and longest >= needed:
+                face = self.match.cats[side] + SAD
+        if face >= 0 and self.lively():
+            from catgames.ui.parts.life import float_face
+
+            yield from float_face(self.scene, face, table.place(space))
+        yield 300
+
+    def _show_five(self, seat: int) -> "Task":
+        table, feedback, line = self.table, self.app.feedback, self.game.line()
+        for count in range(1, len(line) + 1):
+            table.marks.show([table.spot(STAR, space) for space in line[:count]])
+            feedback.count([min(count, 5)], self.game.side(seat))
+            feedback.play(sounds.STEP + min(count, 5))
+            yield 220
+        self.app.strip.say(_("Five in a row!"))
+        yield 1400
 
     def verdict(self) -> "tuple[str, Best | None]":
         return _("5 in a row") if self.game.line() else _("No winner"), None

@@ -36,7 +36,7 @@ _LINES = (_("Mice"), _("Socks"), _("Planes"), _("Sets"), _("Paw"), _("Cups"), _(
 
 
 class View(Screen):
-    """The scores on page 0, then a page for each seat. `onward` leads back, or to a rematch."""
+    """The scores on page 0, then a page for each seat. `onward` is the way back."""
 
     match: "Match"
 
@@ -55,7 +55,7 @@ class View(Screen):
             table.trace(game.last(page - 1) or [game.origin()])
         else:
             self._scores(game)
-        a, b = (_("Again"), _("Home")) if self.over else ("", _("Back"))
+        a, b = (_("Go on"), _("Home")) if self.over else ("", _("Back"))
         self.hint(pad=_("More"), a=a, b=b, tap=_("Tap for more"), seat=page - 1)
 
     def _scores(self, game: "Rules") -> None:

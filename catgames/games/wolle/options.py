@@ -1,7 +1,7 @@
 """The manifest of Wolle, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import EACH_SEAT, HIGH_IS_GOOD, Manifest, Option
+from catgames.core.options import EACH_SEAT, FROWN, HIGH_IS_GOOD, SMILE, Manifest, Option
 from catgames.core.words import _
 
 TYPE_CHECKING = False
@@ -95,6 +95,8 @@ def _fetch_carpet(options: "Sequence[int]") -> "Laid":
     return load("b" if options[CARPET] == BLUE_CARPET else "a")
 
 
+_MOUSE, _SOCK, _PLANE, _CUP = [("wolle/over", 8 + at) for at in range(4)]
+
 MANIFEST = Manifest(
     seats=(1, 2, 3, 4, 5, 6),
     default_seats=(HUMAN, EASY),
@@ -108,6 +110,8 @@ MANIFEST = Manifest(
     fetch=_fetch_carpet,
     fetch_modules=("catgames.core.text", "carpet"),
     modules=("rules", "bot", "catgames.ui.parts.overlay", "table", "catgames.ui.parts.die", "view"),
+    goal=_("Most points wins"),
+    goal_rows=((_MOUSE, _SOCK, _PLANE, "+1", SMILE), (_CUP, "-2", FROWN)),
 )
 
 

@@ -13,9 +13,13 @@ from catgames.ui.theme import (
     CENTRE,
     CREAM,
     DIE_TUMBLING,
+    FLUSH,
     ICON_AGAIN,
+    ICON_CLOCK,
+    ICON_DIE,
     ICON_HOME,
     ICON_NO,
+    ICON_TROPHY,
     ICON_YES,
     INK,
     NIGHT,
@@ -30,7 +34,11 @@ if TYPE_CHECKING:
     from catgames.ui.menu import Item
     from catgames.ui.screen import Task
 
-_BUTTONS = ((ROLL, _("Roll")), (SET, _("We have a set")), (FINISH, _("End the game")))
+_BUTTONS = (
+    (ROLL, _("Roll"), ICON_DIE),
+    (SET, _("We have a set"), ICON_CLOCK),
+    (FINISH, _("End the game"), ICON_TROPHY),
+)
 
 
 class View(Play):
@@ -61,7 +69,9 @@ class View(Play):
             self.places.append(place)
             scene.box(*place, fill=CREAM, shade=TAN)
             low = place[1] + (pitch - scene.font.height) // 2
-            self.labels.append(Text(scene, left + place[2] // 2, low, CENTRE, CREAM))
+            icon = scene.sheet("icons")
+            scene.picture("icons", _BUTTONS[at][2], left + 2, place[1] + (pitch - icon.height) // 2)
+            self.labels.append(Text(scene, left + icon.width + scene.unit + 2, low, FLUSH, CREAM))
         self.picker = Picker(scene)
         self.commit(move)
 
@@ -73,9 +83,9 @@ class View(Play):
 
     def ask(self, seat: int) -> None:
         game = self.game
-        self.moves = [move for move, _label in _BUTTONS if game.allows(move)]
+        self.moves = [move for move, _label, _icon in _BUTTONS if game.allows(move)]
         self.picker.offer([self.places[at] for at in range(3) if _BUTTONS[at][0] in self.moves])
-        for at, (move, label) in enumerate(_BUTTONS):
+        for at, (move, label, _icon) in enumerate(_BUTTONS):
             self.labels[at].set(label, INK if move in self.moves else TAN)
         news = (
             ngettext("%d left on the timer", "%d left on the timer", game.left()) % game.left()

@@ -60,6 +60,7 @@ class Timer:
         self, scene: "Scene", game: "Rules", spots: "Sequence[tuple[int, int]]", w: int, h: int
     ) -> None:
         self.game = game
+        self.place = spots[0] + (w, h)  # of the hourglass
         over = scene.sheet(OVER)
         inset_x, inset_y = (w - over.width) // 2, (h - over.height) // 2
         self.glass = scene.sprite(OVER, _HOURGLASS, spots[0][0] + inset_x, spots[0][1] + inset_y)
@@ -90,6 +91,7 @@ class Table:
         self.scene = scene
         self.game = game
         self.seat = -1
+        self.mood = 0
         self.x = scene.by(small=1, square=1, wide=2, large=3)
         self.y = scene.by(small=16, square=32, wide=8, large=4)
         tiles = scene.sheet("wolle/carpet")
@@ -181,6 +183,11 @@ class Table:
         )
         self.rivals.show([self.spot(MARK_SEAT + x, self.game.head(x)) + inset for x in seats])
 
+    def feel(self, mood: int) -> None:
+        """Make the cat at the end of the thread look GLAD or SAD, or with 0 calm."""
+        self.mood = mood
+        self.scene.change(self.head, "heads", self.cats[self.seat] + mood)
+
     def show_die(self) -> None:
         """The die as it lies."""
         roll = self.game.roll()
@@ -198,7 +205,7 @@ class Table:
                 palette[3] = RGB[SEAT_SHADE[seat]]
             for lead in self.lead:
                 lead.color_index = SEAT + seat
-            scene.change(self.head, "heads", self.cats[seat])
+            self.feel(0)
         links, cups, grid = game.links(seat), game.cups(seat), self.grid
         marks = []
         for dot in range(DOTS):
@@ -214,6 +221,7 @@ class Table:
         self.settled.show(marks)
         for at, count in enumerate(game.counts(seat)):
             self.counts[at].set(str(count))
+        self.broken = game.counts(seat)[-1]  # cups
         self.score = points = game.score(seat)
         if scene.wide:
             self.points.set(_("Points: %d") % points)

@@ -17,12 +17,12 @@ from catgames.games.wolle.rules import (
 )
 from catgames.games.wolle.table import Table
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
-from catgames.ui.feedback import BAD, GOOD
 from catgames.ui.parts.die import tumble
-from catgames.ui.picker import Picker
+from catgames.ui.picker import FINGER, Picker
 from catgames.ui.play import Play
 from catgames.ui.routes import ASK_SCREEN, to
-from catgames.ui.theme import ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT
+from catgames.ui.sounds import CHEER, CRASH, POINT, STEP
+from catgames.ui.theme import BULB, GLAD, ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from catgames.games.wolle.rules import Rules
     from catgames.games.wolle.view import View as TABLE_SCREEN
     from catgames.ui.app import App
+    from catgames.ui.menu import Item
     from catgames.ui.routes import Target
     from catgames.ui.screen import Task
 else:
@@ -37,12 +38,15 @@ else:
 
 _STEPS = {UP: -WIDTH, DOWN: WIDTH, LEFT: -1, RIGHT: 1}
 _VARIANT = 2  # the best score for any other way to play than the usual one on either carpet
+_TIMER_TIP = 0
+_PAW_TIP = 1
+_SET_TIP = 2
 
 
 class View(Play):
     """The table in play. `path` is the thread being drawn, and `routes` are what it may become."""
 
-    has_scores = True
+    has_scores = has_advice = True
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None, path: bytes = b"") -> None:
@@ -72,6 +76,17 @@ class View(Play):
     def final(self, move: int) -> bool:
         return move == ROLL
 
+    def reveals(self, move: int) -> bool:
+        """The die is a secret until it is rolled, and so is who gets which sheet of cups."""
+        last_cup = PLACE <= move < THREAD and len(self.game.cups(self.game.turn())) == CUP_COUNT - 1
+        return move == ROLL or last_cup
+
+    def offers(self) -> "list[Item]":
+        offers = super().offers()
+        if self.path and not self.app.controls.keys:
+            offers.append((ICON_SKIP, _("Pass"), self._passing()))
+        return offers
+
     def waits(self, seat: int) -> bool:
         return self._in_view(seat) in self.match.people
 
@@ -79,9 +94,14 @@ class View(Play):
         game = self.game
         seat = self._in_view(seat)
         self.watch(seat)
+        self.app.strip.action = True
         if game.phase() == ROLLING:
             self.table.point_out([x for x in range(game.seats) if x != seat and game.latest(x)])
             self.hint(a=_("Roll"), tap=_("Your roll"), seat=seat)
+            if game.timing():
+                self.explain(_TIMER_TIP, self.table.timer.place)
+            if min(game.counts(seat)[:3]):
+                self.explain(_SET_TIP, self.table.places([game.head(seat)])[0])
         elif game.phase() == PLACING:
             self._offer([move - PLACE for move in game.legal()])
             left = CUP_COUNT - len(game.cups(seat))
@@ -93,10 +113,15 @@ class View(Play):
             self.routes = [(head + bytes(game.path(seat, move)), move) for move in game.legal()[1:]]
             self._draw(self.begun or head)
             self.begun = b""
+            for route, move in self.routes:
+                if stops(move):
+                    self.explain(_PAW_TIP, self.table.places(route[-1:])[0])
 
     def watch(self, seat: int) -> None:
         if seat != self.table.seat:
             self.table.show(seat)
+        elif self.table.mood and self.game.phase() == DRAWING:
+            self.table.feel(0)
         if self.game.phase() == DRAWING:
             self.app.feedback.count([self.game.roll()], seat)
         else:
@@ -111,7 +136,10 @@ class View(Play):
         return [move for route, move in self.routes if route == self.path]
 
     def _draw(self, path: bytes) -> None:
+        if len(path) > 1:
+            self.app.feedback.play(STEP + len(path) - 2)
         self.path = path
+        self.app.strip.action = len(path) > 1  # passing is never the toolbar's big button
         keys = self.app.controls.keys
         ends = [route[-1] for route, _move in self.routes if not keys or route.startswith(path)]
         self.table.trace(path, ends, self.game.roll() + 1 - len(path))
@@ -128,9 +156,11 @@ class View(Play):
             self.hint(pad=pad, b=_("Undo"), seat=seat)
         elif self.routes:
             tap = _("Tap a ring") if self.game.left() else _("Last go: tap a ring")
-            self.hint(pad=pad, a=_("Pass"), tap=tap, seat=seat)
+            self.hint(pad=pad if self.scene.wide else "", a=_("Pass"), b=BULB, tap=tap, seat=seat)
         else:
-            self.hint(pad=_("Stuck!"), a=_("Pass"), tap=_("No way to go"), seat=seat)
+            self.hint(
+                pad=_("Stuck!"), a=_("Pass"), tap=_("Stuck! Tap the carpet to pass"), seat=seat
+            )
 
     def _to(self, dot: int) -> list[bytes]:
         """The different routes that end on a dot."""
@@ -140,11 +170,7 @@ class View(Play):
         if move >= THREAD:
             self._draw(next(route for route, other in self.routes if other == move))
             self.hinted = move
-            if stops(move):
-                self.app.strip.say(_("Hint: stop here"))
-        elif move == PASS:
-            self.refuse(_("Hint: pass"))
-        else:
+        elif move != PASS:
             self.picker.go(self.game.legal().index(move))
 
     def press(self, event: int) -> None:
@@ -152,6 +178,8 @@ class View(Play):
         if phase == DRAWING:
             if event == A:
                 self._confirm()
+            elif event == B and len(self.path) == 1 and self.routes:
+                self.advise()
             elif event == B and len(self.path) > 1:
                 self._draw(self.path[:-1] if self.app.controls.keys else self.path[:1])
             elif event in _STEPS:
@@ -202,16 +230,18 @@ class View(Play):
             left = game.roll() + 1 - len(self.path)
             self.refuse(ngettext("%d more to draw", "%d more to draw", left) % left)
         elif self.routes or game.pass_ends_game():
-            question = _("Pass, and draw nothing this turn?")
-            if game.pass_ends_game():
-                question = _("If you pass, nobody has drawn and the game ends.")
-            answers = (
-                (ICON_PLAY, _("Go back"), back),
-                (ICON_SKIP, _("Pass"), to(TABLE_SCREEN, PASS)),
-            )
-            self.app.go(ASK_SCREEN, question, answers, back, cat)
+            self.app.follow(self._passing())
         else:
             self.commit(PASS)
+
+    def _passing(self) -> "Target":
+        """The question that comes before a pass."""
+        question = _("Pass, and draw nothing this turn?")
+        if self.game.pass_ends_game():
+            question = _("If you pass, nobody has drawn and the game ends.")
+        back = self.here()
+        answers = ((ICON_PLAY, _("Go back"), back), (ICON_SKIP, _("Pass"), to(TABLE_SCREEN, PASS)))
+        return to(ASK_SCREEN, question, answers, back, self.match.cats[self.table.seat])
 
     def touch(self, x: int, y: int) -> None:
         phase = self.game.phase()
@@ -223,12 +253,17 @@ class View(Play):
         elif phase == PLACING:
             if picker.tap(x, y):
                 self.press(A)
-        elif self.routes:
+        elif not self.routes:
+            self._confirm()
+        else:
             ends = [route[-1] for route, _move in self.routes]
             picker.places = self.table.places(ends)
-            routes = self._to(ends[picker.nearest(x, y)])
+            at = picker.nearest(x, y, FINGER)
             picker.places = ()
-            if routes == [self.path]:
+            routes = self._to(ends[at])
+            if at < 0:
+                self.refuse(_("Tap a ring"))
+            elif routes == [self.path]:
                 self._confirm()
             else:
                 self._draw(routes[routes.index(self.path) - 1 if self.path in routes else 0])
@@ -238,15 +273,17 @@ class View(Play):
             dots = [self.game.head(seat)] + self.game.path(seat, move)
             for count in range(1, len(dots) + 1):
                 self.table.trace(dots[:count], (), self.game.roll() + 1 - count)
+                if count > 1:
+                    self.app.feedback.play(STEP + count - 2)
                 yield 160
 
     def tell(self, seat: int, move: int) -> "Task":
         game = self.game
         table = self.table
-        feedback = self.app.feedback
         say = self.app.strip.say
         self.picker.offer((), self.picker.index)
         self.path = b""
+        self.app.strip.action = True
         table.point_out(())
         if move == ROLL:
             yield from tumble(self.app, [table.die], "die", [game.roll()])
@@ -262,14 +299,7 @@ class View(Play):
                 yield 1000
             yield 120
         else:
-            before = table.score
-            table.show(seat)
-            gain = table.score - before
-            if gain:
-                say(ngettext("%+d point", "%+d points", abs(gain)) % gain)
-                feedback.beep(GOOD if gain > 0 else BAD)
-            if gain or game.seats > 1:
-                yield 600
+            yield from self._show_gain(seat)
         for event in game.events(game.fresh):
             if event[0] in (CROSSED, TIMED):
                 table.timer.show()
@@ -278,6 +308,26 @@ class View(Play):
                 else:
                     say(_("Tick tock!") if game.left() else _("Last turn!"))
                 yield 900
+
+    def _show_gain(self, seat: int) -> "Task":
+        """What a thread has won or broken."""
+        game, table = self.game, self.table
+        score, broken = table.score, table.broken
+        table.show(seat)
+        gain = table.score - score
+        if table.broken > broken:
+            self.app.feedback.play(CRASH)
+        elif gain:
+            self.app.feedback.play(CHEER if gain > 2 else POINT)
+        if gain:
+            self.app.strip.say(ngettext("%+d point", "%+d points", abs(gain)) % gain)
+            table.feel(GLAD if gain > 0 else SAD)
+        if gain and self.lively():
+            from catgames.ui.parts.life import float_points
+
+            yield from float_points(self.scene, gain, table.places([game.head(seat)])[0])
+        if game.seats > 1:
+            yield 300 if gain else 600
 
     def verdict(self) -> "tuple[str, Best | None]":
         game = self.game

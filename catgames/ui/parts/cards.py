@@ -57,7 +57,10 @@ class Seats:
         cats: "Sequence[int]" = match.CATS,
     ) -> None:
         self.colour = colour
+        self.scene, self.cats = scene, cats
         self.panels = {}
+        self.heads = {}
+        self.moods: dict[int, int] = {}
         self.places: dict[int, Place] = {}
         pitch = scene.width // most
         scene.rect(0, 0, scene.width, height, NIGHT)
@@ -65,9 +68,22 @@ class Seats:
             x = (scene.width - pitch * len(seats)) // 2 + at * pitch
             self.panels[seat] = scene.rect(x, 0, pitch - 1, height - 1, colour)
             self.places[seat] = (x, 0, pitch - 1, height - 1)
-            head = scene.picture("heads", cats[seat], x + min(scene.unit, 7 - most), 1).tile_width
-            left = x + min(head + scene.u(4), pitch - scene.marks.width - 1)
+            head = self.heads[seat] = scene.picture(
+                "heads", cats[seat], x + min(scene.unit, 7 - most), 1
+            )
+            left = x + min(head.tile_width + scene.u(4), pitch - scene.marks.width - 1)
             scene.sprite("marks", MARK_SEAT + seat, left, scene.u(3))
+
+    def feel(self, seat: int, mood: int) -> None:
+        """Make a seat's cat look GLAD or SAD, if it has a panel."""
+        if seat in self.heads and self.moods.get(seat, 0) != mood:
+            self.moods[seat] = mood
+            self.scene.change(self.heads[seat], "heads", self.cats[seat] + mood)
+
+    def calm(self) -> None:
+        """Give every cat its usual face again."""
+        for seat in self.heads:
+            self.feel(seat, 0)
 
     def light(self, seat: int) -> None:
         """Whiten the panel of the seat that is to move."""

@@ -3,7 +3,7 @@
 from catgames.core.numbers import divide_up
 from catgames.core.words import _
 from catgames.hardware.events import SELECT, START, TOUCH, A, B
-from catgames.ui.play import LOOKING
+from catgames.ui.play import LOOKING, taking_back
 from catgames.ui.routes import PAUSE_SCREEN, VIEW_SCREEN, to
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -35,15 +35,18 @@ _PELMET = 2
 class View(Screen):
     """The curtain. It opens on a fresh press that is held, and hands `move` to the play screen."""
 
-    def __init__(self, app: "App", move: "int | None", notice: "tuple[str, Target] | None") -> None:
+    def __init__(
+        self, app: "App", move: "int | None", notice: "tuple[str, Target | None] | None"
+    ) -> None:
         match = app.match()
         game = match.game
         self.seat = seat = game.turn()
         side, name = game.side(seat), match.names[seat]
         super().__init__(app, SEAT + side)
-        self.move, self.notice = move, notice
-        self.more = _("Take") if notice else ""
-        if self.scene.wide or not notice:  # a narrow strip has room for only one of the two
+        self.move = move
+        self.onward = notice[1] if notice else None  # where SELECT leads
+        self.more = _("Take") if self.onward else ""
+        if self.scene.wide or not self.onward:  # a narrow strip has room for only one of the two
             self.pause = _("Pause")
         scene = self.scene
         cloth = scene.sheet("curtain")
@@ -92,9 +95,9 @@ class View(Screen):
             self.app.go(VIEW_SCREEN, None, LOOKING)
         elif event == START:
             self.app.saver.announce()
-            self.app.go(PAUSE_SCREEN, to(VIEW_SCREEN), [])
-        elif event == SELECT and self.notice:
-            self.app.follow(self.notice[1])
+            self.app.go(PAUSE_SCREEN, to(VIEW_SCREEN), taking_back(self.app.match()))
+        elif event == SELECT and self.onward:
+            self.app.follow(self.onward)
 
     def _fill(self, steps: int) -> bool:
         if steps == self.filled:

@@ -1,11 +1,19 @@
 """The home menu."""
 
-from catgames.core.numbers import divide_up
+from catgames.core.numbers import divide_up, has_bit
 from catgames.core.words import _
-from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER
+from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER, manifest
 from catgames.ui.memory import FOR_PROSE, FOR_SET_UP
 from catgames.ui.menu import Menu
-from catgames.ui.routes import DICE_SCREEN, HOME_SCREEN, MORE_SCREEN, SAVED_SCREEN, SETUP_SCREEN, to
+from catgames.ui.routes import (
+    DICE_SCREEN,
+    GOAL_SCREEN,
+    HOME_SCREEN,
+    MORE_SCREEN,
+    SAVED_SCREEN,
+    SETUP_SCREEN,
+    to,
+)
 from catgames.ui.theme import (
     BROWN,
     CENTRE,
@@ -63,7 +71,8 @@ class View(Menu):
         self.buttons(extras, 0, floor + 1, scene.width, scene.height - floor - 1, len(extras))
         if app.low:
             scene.picture("icons", ICON_BATTERY, 1, cat)
-        self.ready(self.games.index(app.game) if app.game in self.games else 0, _("Play"))
+        cursor = self.games.index(app.game) if app.game in self.games else 0
+        self.ready(len(self.items) - app.extra if app.extra else cursor, _("Play"))
 
     def _games(self, page: int, most: int) -> "list[Item]":
         """The buttons for a page of games. Page -1 is the one with the last game that was open."""
@@ -97,6 +106,15 @@ class View(Menu):
         return items
 
     def choose(self, index: int) -> None:
-        if index < len(self.games):
-            self.app.game = self.games[index]
+        from catgames.core.told import LESSON, told  # only now, so that the board starts sooner
+
+        app = self.app
+        app.extra = len(self.items) - index if index >= len(self.games) else 0
         super().choose(index)
+        if not app.extra:
+            app.game = game = self.games[index]
+            new = not (
+                has_bit(told(app.store, game[NUMBER]), LESSON) or app.store.has(game[NUMBER])
+            )
+            if new and app.settings.lessons and manifest(game[ID]).goal:
+                app.go(GOAL_SCREEN)

@@ -2,7 +2,7 @@
 
 from supervisor import ticks_ms
 
-from catgames.core.saves import CALIBRATION, LAST_GAME, RECORDS, SETTINGS, SETUP, TALLY
+from catgames.core.saves import CALIBRATION, LAST_GAME, RECORDS, SETTINGS, SETUP, TALLY, TOLD
 from catgames.core.words import _
 from catgames.games import CATALOGUE, ID, manifest
 from catgames.hardware.events import elapsed
@@ -25,6 +25,7 @@ _DAMAGED = {
     TALLY: _("The dice chart was damaged, and had to go."),
     LAST_GAME: _("The note of the last game was damaged, and had to go."),
     CALIBRATION: _("The touch calibration was damaged, and had to go."),
+    TOLD: _("The list of tips was damaged, so you may see some again."),
 }
 
 

@@ -1,4 +1,4 @@
-"""Who is playing: a card for each seat, the way to the options, and Play."""
+"""Who is playing: a card for each seat, the lesson, the options, and Play."""
 
 from catgames.core.match import CATS, EASY, HARD, HUMAN, NAMES, RANDOM
 from catgames.core.records import recall, remember
@@ -10,6 +10,7 @@ from catgames.ui.menu import Menu
 from catgames.ui.routes import (
     ASK_SCREEN,
     BEGIN,
+    GOAL_SCREEN,
     HELP_SCREEN,
     HOME_SCREEN,
     OPTIONS_SCREEN,
@@ -21,17 +22,25 @@ from catgames.ui.routes import (
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
     CENTRE,
+    CREAM,
     FLUSH,
     GREEN,
     ICON_AGAIN,
     ICON_BOOKMARK,
+    ICON_PAW,
+    ICON_PLAY,
+    ICON_SLIDERS,
     INK,
     MARK_PERSON,
+    MARK_PLAY,
     MARK_ROBOT,
+    MARK_SELECT,
+    MARK_SLIDERS,
     MIST,
     PURPLE,
     SAGE,
     SEAT,
+    TAN,
     VIOLET,
     WHITE,
 )
@@ -48,6 +57,12 @@ _NEXT = bytes((EASY, HUMAN, HARD, RANDOM))  # the level that a press gives, afte
 # The first two buttons, numbered so that the seats' buttons after them count from 0.
 _OPTIONS = -2
 _PLAY = -1
+_LEARN = -3  # this one comes last, after the seats
+_BUTTONS = {
+    _LEARN: (_("Learn"), ICON_PAW, MARK_SELECT),
+    _OPTIONS: (_("Options"), ICON_SLIDERS, MARK_SLIDERS),
+    _PLAY: (_("Play"), ICON_PLAY, MARK_PLAY),
+}
 
 
 class View(Menu):
@@ -73,16 +88,22 @@ class View(Menu):
         seats = max(self.about.seats)
         columns = 3 if seats > 4 else 2
         if scene.wide:
-            top, side = 0, scene.u(56)
-            middle = scene.height * 2 // 5
-            self.button(_OPTIONS, (width - side, 2, side - 2, middle - 4))
-            self.button(_PLAY, (width - side, middle, side - 2, scene.height - middle - 2))
+            top, side, high = 0, scene.u(56), scene.height // 3
             width -= side + 1
+            learn, options, play = [
+                (width + 1, 1 + at * high, side - 2, high - 2) for at in range(3)
+            ]
         else:
-            top = self.bar(_("Players"))
-            self.button(_OPTIONS, (scene.u(57), 1, scene.u(52), top - 2))
-            self.button(_PLAY, (scene.u(111), 1, scene.u(47), top - 2))
+            top = self.bar("")
+            learn, options, play = [
+                (scene.u(x), 1, scene.u(across), top - 2)
+                for x, across in ((2, 49), (53, 61), (116, 42))
+            ]
+        self.button(_OPTIONS, options)
+        self.button(_PLAY, play)
         self.buttons(range(seats), 1, top + 1, width - 1, scene.height - top - 1, columns)
+        if self.about.goal:
+            self.button(_LEARN, learn)
         self.ready(cursor - _OPTIONS)
 
     def _last(self) -> "SetUp":
@@ -98,13 +119,8 @@ class View(Menu):
         scene = self.scene
         line = scene.font.height
         middle = x + width // 2
-        if seat == _OPTIONS:
-            scene.button((x, y, width, height), _("Options"))
-        elif seat == _PLAY and scene.wide:
-            scene.box(x, y, width, height, GREEN, SAGE)
-            scene.title(middle, y + height // 2 - line, _("Play"), INK, GREEN)
-        elif seat == _PLAY:
-            scene.button((x, y, width, height), _("Play"), GREEN, SAGE)
+        if seat < 0:
+            self._button(seat, x, y, width, height)
         elif seat >= len(self.levels):
             scene.box(x, y, width, height, VIOLET, edge=PURPLE)
             scene.text(middle, y + height // 2 - line, "+", PURPLE, CENTRE, VIOLET)
@@ -128,6 +144,22 @@ class View(Menu):
             self.roles.append((mark, Text(scene, left + mark.tile_width, low + inset, FLUSH, MIST)))
             self._role(seat)
 
+    def _button(self, which: int, x: int, y: int, width: int, height: int) -> None:
+        """Learn, Options or Play. Its picture is above its word if there is room, or beside it."""
+        scene = self.scene
+        label, icon, mark = _BUTTONS[which]
+        fill, shade = (GREEN, SAGE) if which == _PLAY else (CREAM, TAN)
+        scene.box(x, y, width, height, fill, shade)
+        line, marks = scene.font.height, scene.marks
+        if scene.wide:
+            top = y + (height - line - scene.sheet("icons").height) // 2
+            scene.picture("icons", icon, x + width // 2, top, CENTRE)
+            scene.text(x + width // 2, y + height - line - scene.u(5), label, INK, CENTRE, fill)
+        else:
+            x += (width - marks.width - len(label) * scene.font.width) // 2
+            scene.sprite("marks", mark, x, y + (height - marks.height) // 2)
+            scene.text(x + marks.width + 2, y + (height - line + 2) // 2, label, INK, FLUSH, fill)
+
     def _role(self, seat: int) -> None:
         mark, text = self.roles[seat]
         level = self.levels[seat]
@@ -135,13 +167,15 @@ class View(Menu):
         text.set(_WORDS[level])
 
     def choose(self, index: int) -> None:
-        seat = index + _OPTIONS
+        seat = self.items[index]
         levels = self.levels
         counts = self.about.seats
         if seat == _OPTIONS:
             self.app.go(OPTIONS_SCREEN, self.chosen)
         elif seat == _PLAY:
             self._play()
+        elif seat == _LEARN:
+            self.app.go(GOAL_SCREEN, self.chosen)
         elif seat >= len(levels):
             levels += [HUMAN] * (min([n for n in counts if n > seat]) - len(levels))
             self.app.go(SETUP_SCREEN, self.chosen, seat)

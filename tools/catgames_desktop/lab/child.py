@@ -13,6 +13,8 @@ from catgames_desktop.simulator import Failure, Simulator
 
 #: The toolbar's small buttons, from the left.
 _TOOLBAR = ("B", "SELECT", "START")
+#: The keys, by their events.
+_KEYS = ("", "A", "B", "START", "SELECT", "UP", "DOWN", "LEFT", "RIGHT")
 _MORE_GAMES = "More games"
 
 
@@ -161,6 +163,8 @@ class Child:
                 return
             if self.name == "pause":
                 self.choose("Home")
+            elif self.name == "goal":
+                self.skip_lesson()
             elif self.view.pause or self.name == "curtain":
                 self.tap("START")
             else:
@@ -168,11 +172,40 @@ class Child:
                 self.tap("B" if back else "A")
         raise Failure(f"no way home from {self.name}")
 
-    def set_up(self, title: str, seats: int = 0, **dials: int) -> None:
-        """From home to a game's set-up: fill so many seats, and step its dials so many times."""
+    def to_set_up(self, title: str) -> None:
+        """From home to a game's set-up, past its saved game or the offer of its lesson."""
         self.choose(title)
         if self.name == "saved":
             self.choose("New game")
+        elif self.name == "goal":
+            self.skip_lesson()
+
+    def skip_lesson(self) -> None:
+        if self.by_touch:
+            self.touch_place(self.view.places[1])
+        else:
+            self.tap("B")
+
+    def follow_paw(self) -> None:
+        """Make the one press or tap that a lesson is waiting for."""
+        coach = self.match.coach if self.match else None
+        if not (coach and coach.wanted):
+            self.tap("A")
+        elif self.by_touch:
+            self.touch_place(coach.place)
+        else:
+            self.tap(_KEYS[coach.wanted])
+
+    def play_again(self) -> None:
+        """From the podium to a new game."""
+        if self.by_touch:
+            self.touch_place(self.view.places[1])
+        else:
+            self.tap("RIGHT", "A")
+
+    def set_up(self, title: str, seats: int = 0, **dials: int) -> None:
+        """From home to a game's set-up: fill so many seats, and step its dials so many times."""
+        self.to_set_up(title)
         if seats > len(self.view.levels):
             self.pick(seats + 1)
         if dials:

@@ -35,7 +35,11 @@ _GAP = 14
 
 
 def _tours() -> dict[str, Tour]:
-    found: dict[str, Tour] = {"shell": tours.shell, "help": tours.help_pages}
+    found: dict[str, Tour] = {
+        "shell": tours.shell,
+        "help": tours.help_pages,
+        "lessons": tours.lessons,
+    }
     for entry in CATALOGUE:
         plain: Tour = partial(tours.first_look, entry[TITLE])
         found[entry[ID]] = games.given(entry[ID], "guide", "tour", plain)

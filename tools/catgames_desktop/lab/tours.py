@@ -1,5 +1,6 @@
 """Tours that belong to no one game. A tour visits screens, and yields a name at each."""
 
+import itertools
 from collections.abc import Iterator
 
 from catgames.games import CATALOGUE, ID, TITLE, manifest
@@ -89,6 +90,19 @@ def help_pages(child: Child) -> Iterator[str]:
             yield f"{entry[ID]}-{child.view.page + 1}"
             child.tap("A")
         child.home()
+
+
+def lessons(child: Child) -> Iterator[str]:
+    """Each game's goal, and its lesson press by press."""
+    for entry in CATALOGUE:
+        if manifest(entry[ID]).goal:
+            child.choose(entry[TITLE])
+            for step in itertools.count():
+                yield f"{entry[ID]}-{step}"
+                if child.name == "learnt":
+                    break
+                child.follow_paw()
+            child.home()
 
 
 def first_look(title: str, child: Child) -> Iterator[str]:

@@ -17,7 +17,7 @@ from catgames_desktop.lab.child import Child
 
 def arrive(child: Child) -> None:
     """Press on through the news, to the table."""
-    if child.name == ".since":
+    while child.name == ".since":
         child.tap("A")
 
 

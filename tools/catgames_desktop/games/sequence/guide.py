@@ -89,7 +89,7 @@ def tour(child: Child) -> Iterator[str]:
         if child.match:
             child.move(RANDOM)
         else:
-            child.tap("A")  # from the podium to another game
+            child.play_again()
     child.open_curtain()
     child.steer(child.view.cards.index(dead[0]))
     yield "dead-card"

@@ -57,6 +57,7 @@ class Watcher:
                 if _card(tile[0]) not in hand:
                     return "a card of a Sequence hand"
         lit = any(map(on_screen, table.lit)) and game.turn() in match.people
+        lit = lit or len(table.reachable) > 0 or (bool(table.name) and on_screen(table.large))
         if viewer == NOBODY and (lit or any(text.words.strip() for text in table.name)):
             return "the name or the spaces of a Sequence card"
         return ""

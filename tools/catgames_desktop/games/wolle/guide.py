@@ -22,12 +22,26 @@ def draw(child: Child, move: int, short: int = 0) -> None:
         child.tap(*[_KEYS[to - at] for at, to in pairwise(route[: len(route) - short])])
 
 
+def _ask_to_pass(child: Child) -> None:
+    """By touch there is no big button for it."""
+    if not child.by_touch:
+        child.tap("A")
+    elif child.view.routes:
+        child.tap("START")
+        child.choose("Pass")
+    else:
+        child.touch(60, 60)
+
+
 def make(child: Child, move: int) -> None:
     if move >= THREAD:
         draw(child, move)
     elif move not in (ROLL, PASS):
         child.steer(child.view.game.legal().index(move))
-    child.tap("A")
+    if move == PASS:
+        _ask_to_pass(child)
+    else:
+        child.tap("A")
     if child.name == "ask":
         child.choose("Pass" if move == PASS else "Stop here" if stops(move) else "Keep going")
 
@@ -46,7 +60,7 @@ def tour(child: Child) -> Iterator[str]:
     child.start()
     yield "roll"
     child.play(11)
-    child.tap("A")
+    _ask_to_pass(child)
     yield "pass"
     child.tap("B")
     draw(child, child.decide(), short=1)

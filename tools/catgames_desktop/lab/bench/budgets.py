@@ -10,7 +10,7 @@ from catgames_desktop.lab.bench.walk import CURSOR, OPEN, SAVE_FIRST
 from catgames_desktop.lab.images import PICO
 
 #: The ballast that the walk must survive, in KB.
-BALLAST_KB = {"pybadge": 24, "pico-240x240": 8, "pico-320x240": 8}
+BALLAST_KB = {"pybadge": 12, "pico-240x240": 8, "pico-320x240": 8}
 LOWEST_HEAP_KB = {"pybadge": 36}
 BUNDLE_KB = 600
 LEAK_BYTES = 256

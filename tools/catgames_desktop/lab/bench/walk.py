@@ -68,7 +68,7 @@ class Walker(Child):
         while self.app.next or self.view.task:
             sim.settle()
         log = tuple(re.findall(r"catgames: (\w+ \S+)", sim.serial[logged:]))
-        if any(line.startswith("start ") for line in log):
+        if any(line.startswith(("start ", "lesson ")) for line in log):
             kind = OPEN
         elif self.name in _AFTER_A_WRITE and sim.nvm_erases > erases:
             kind = SAVE_FIRST
@@ -81,9 +81,7 @@ class Walker(Child):
 
     def seat(self, title: str, people: int) -> None:
         """Fill every seat, and start."""
-        self.choose(title)
-        if self.name == "saved":
-            self.choose("New game")
+        self.to_set_up(title)
         self.tap("DOWN", "RIGHT")
         seats = max(manifest(self.game_id).seats)
         if len(self.view.levels) < seats:
@@ -126,8 +124,19 @@ def _look_around(child: Walker) -> None:
     child.tap("A", "B")
 
 
+def _lesson(child: Walker, title: str) -> None:
+    """Take the lesson that is offered, with one wrong press."""
+    child.choose(title)
+    child.tap("A", "B")
+    while child.name != "learnt":
+        child.follow_paw()
+    child.home()
+
+
 def _game(child: Walker, game: str, title: str) -> None:
     """Start a game with every seat taken, play a little, pause, and play on."""
+    if manifest(game).goal:
+        _lesson(child, title)
     child.seat(title, 1)
     if _moves(child, games.given(game, "bench", "MOVES", _USUAL_MOVES)):
         child.tap("START", "DOWN", "B")

@@ -108,6 +108,8 @@ class Monkey(Child):
                 return
             if self.name == "pause":
                 self.choose("Home")
+            elif self.name == "goal":
+                self.skip_lesson()
             elif b.startswith("Hold"):
                 self.hold(1300, "B")
             elif pause or self.name == "curtain":
@@ -129,6 +131,8 @@ class Monkey(Child):
         self.choose(_TITLES[game])
         if self.name == "saved":
             self.choose("New game" if anew else "Continue")
+        elif self.name == "goal" and anew:
+            self.skip_lesson()
         if self.name == "setup":
             linger = chance.randrange(8) if not anew else -1  # to leave these to random presses too
             if linger == 0:

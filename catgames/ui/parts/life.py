@@ -1,0 +1,46 @@
+"""Small shows of feeling: points that float up, and a face that pops up."""
+
+from displayio import Group
+
+from catgames.ui.theme import CENTRE, GREEN, INK, RED, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from catgames.ui.scene import Place, Scene
+    from catgames.ui.screen import Task
+
+_RISE_STEPS = 6
+
+
+def _rise(scene: "Scene", group: Group, width: int, height: int, place: "Place") -> "Task":
+    """Float a group up from a place, and take it away. It is drawn round its top middle."""
+    x, y, across, _down = place
+    group.x = max(width // 2, min(x + across // 2, scene.width - width // 2))
+    top = max(0, y - height - _RISE_STEPS * scene.unit // 2)
+    for step in range(_RISE_STEPS, -1, -1):
+        group.y = top + step * scene.unit
+        yield 60
+    yield 250
+    scene.into.remove(group)
+
+
+def float_points(scene: "Scene", points: int, place: "Place") -> "Task":
+    """A green plus or a red minus, with its number."""
+    words = "%+d" % points
+    title = scene.sheet("title")
+    width, height = len(words) * title.width + 4, title.height
+    colour, ink = (GREEN, INK) if points > 0 else (RED, WHITE)
+    with scene.inside(scene.add(Group())) as group:
+        scene.rect(-width // 2, 0, width, height, INK)
+        scene.rect(1 - width // 2, 1, width - 2, height - 2, colour)
+        scene.title(0, scene.unit, words, ink)
+    yield from _rise(scene, group, width, height, place)
+
+
+def float_face(scene: "Scene", frame: int, place: "Place") -> "Task":
+    """A frame of "faces", which is a cat plus GLAD or SAD."""
+    face = scene.sheet("faces")
+    with scene.inside(scene.add(Group())) as group:
+        scene.box(-face.width // 2 - 2, 0, face.width + 5, face.height + 4, WHITE)
+        scene.picture("faces", frame, 0, 1, CENTRE)
+    yield from _rise(scene, group, face.width + 6, face.height + 4, place)
