@@ -16,18 +16,21 @@ TILES = "11x10 17x19 18x17 26x24"
 SPACES = "13 19x24 26x24 39x34"
 # What the screens count on: the number of frames, and a frame's size on each screen.
 SHEETS = {
-    "font": (99, "6x10 8x14 8x14 12x20"),
+    "font": (100, "6x10 8x14 8x14 12x20"),
     "title": (95, "12x20 16x28 16x28 24x40"),
-    "marks": (24, "9 13 13 19"),
-    "heads": (6, "13 19 19 26"),
-    "faces": (6, "25x23 38x35 38x35 50x46"),
+    "marks": (28, "9 13 13 19"),
+    "heads": (18, "13 19 19 26"),
+    "faces": (18, "25x23 38x35 38x35 50x46"),
     "portraits": (15, "48 72 72 96"),
     "mascot": (1, "56x54 84x81 84x81 112x108"),
     "logo": (1, "56x32 84x48 84x48 112x64"),
     "icons": (23, "16 24 24 32"),
-    "buttons": (6, "- - 40x44 60x52"),
+    "buttons": (8, "- - 40x44 60x52"),
     "wall": (1, "32 48 48 64"),
     "rays": (1, "80x59 120x112 160x90 240x123"),
+    "paw": (1, "17x26 24x38 24x38 32x50"),
+    "keys": (6, "15 21 21 29"),
+    "signs": (4, "22 32 32 44"),
     "confetti": (8, "5 7 7 10"),
     "dice": (10, "36 56 56 76"),
     "die": (11, "21 29 35 47"),
@@ -39,7 +42,8 @@ SHEETS = {
     "peek": (6, "48x32 72x48 72x48 96x64"),
     "sequence/icon": (1, "16 24 24 32"),
     "sequence/tiles": (50, SPACES),
-    "sequence/over": (8, SPACES),
+    "sequence/large": (50, "26x24 39x34 - -"),
+    "sequence/over": (9, SPACES),
     "cats/breeds": (42, "48 72 96 128"),
     "rat-a-tat/icon": (1, "16 24 24 32"),
     "rat-a-tat/cards": (15, "23x31 36x48 40x52 56x74"),
@@ -51,7 +55,14 @@ SHEETS = {
     "big-cat/back": (1, "13x17 20x26 20x26 28x36"),
 }
 OPAQUE = {"buttons", "wall", "rays", "wolle/icon", "wolle/carpet"}
-OPAQUE |= {"curtain", "sequence/icon", "sequence/tiles", "rat-a-tat/icon", "big-cat/icon"}
+OPAQUE |= {
+    "curtain",
+    "sequence/icon",
+    "sequence/tiles",
+    "sequence/large",
+    "rat-a-tat/icon",
+    "big-cat/icon",
+}
 ONE_BIT = {"font", "title", "wall", "rays"}
 CLEAR, INK, THREAD, THREAD_SHADE = 0xFF00FF, 0x231A2E, 0xE02A24, 0x8F1B38
 

@@ -61,11 +61,31 @@ def test_taking_back_undoes_the_persons_move_and_the_reply():
     assert (match.game.pack(), match.before, match.took_back()) == (before, b"", True)
 
 
-@pytest.mark.parametrize(("levels", "final"), [((HUMAN, EASY), True), ((HUMAN, HUMAN), False)])
-def test_a_final_move_or_one_among_people_cannot_be_taken_back(levels, final):
+@pytest.mark.parametrize("levels", [(HUMAN, EASY), (HUMAN, HUMAN)])
+def test_a_final_move_cannot_be_taken_back(levels):
     match = race(*levels)
-    match.play(ADD, final)
+    match.play(ADD)
     assert not match.before
+
+
+@pytest.mark.parametrize("next_seat", [HUMAN, EASY])
+def test_among_people_a_move_can_be_taken_back_until_the_next_seat_acts(next_seat):
+    match = race(HUMAN, next_seat, HUMAN)
+    start = match.game.pack()
+    match.play(ADD, final=False)
+    assert match.before == start
+    between = match.game.pack()
+    match.play(ADD, final=False)
+    assert match.before == (between if next_seat == HUMAN else b"")
+
+
+def test_taking_back_wins_no_time():
+    match = race(HUMAN, HUMAN)
+    match.elapse(3)
+    match.play(ADD, final=False)
+    match.elapse(4)
+    match.take_back()
+    assert (match.game.count[0], match.game.seconds[0]) == (0, 7)
 
 
 @pytest.mark.parametrize("levels", [(HUMAN, EASY), (EASY, EASY)])

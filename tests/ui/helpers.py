@@ -10,7 +10,7 @@ LONG_GAMES = ("sequence", "rat-a-tat", "big-cat", "wolle")
 
 
 def toml(**settings):
-    settings = {"log": "on", "deal": 7, "pace": "instant"} | settings
+    settings = {"log": "on", "deal": 7, "pace": "instant", "lessons": "off"} | settings
     return "".join(f'CATGAMES_{k.upper()} = "{v}"\n' for k, v in settings.items() if v is not None)
 
 

@@ -25,7 +25,6 @@ from catgames.ui.theme import (
     ORANGE,
     SKY,
     WHITE,
-    YELLOW,
 )
 
 TYPE_CHECKING = False
@@ -117,7 +116,7 @@ class Table:
         self.closing = scene.add(Group(x=AWAY))
         with scene.inside(self.closing):
             scene.rect(x, y, width, height, FOREST)
-            faces = ((CREAM, ICON_YES, _("Done")), (YELLOW, ICON_PAW, _("Knock")))
+            faces = ((CREAM, ICON_YES, _("Done")), (ORANGE, ICON_PAW, _("Knock")))
             for (x, y, width, height), (fill, icon, label) in zip(self.buttons, faces):
                 scene.rect(x, y, width, height, fill)
                 low = y + (height + scene.sheet("icons").height - scene.font.height) // 2

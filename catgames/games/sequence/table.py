@@ -8,7 +8,6 @@ from catgames.games.sequence.rules import HEIGHT, PURRR, REMOVED, SPACES, WAYS, 
 from catgames.ui.parts.overlay import Overlay, mark
 from catgames.ui.scene import Text, place
 from catgames.ui.theme import (
-    AQUA,
     AWAY,
     FLUSH,
     FOREST,
@@ -17,6 +16,7 @@ from catgames.ui.theme import (
     MIST,
     NIGHT,
     RGB,
+    ROSE,
     SLATE,
     VIOLET,
     WHITE,
@@ -113,7 +113,7 @@ class Table:
         self.pieces = _hold(scene)
         self.felt = tiles.palette
         self.yellow = _grounded(scene, YELLOW)
-        self.aqua = _grounded(scene, AQUA)
+        self.rose = _grounded(scene, ROSE)
         self.paper = _grounded(scene, MIST)
         self.faded = _grounded(scene, SLATE, True)
         self.violet = _grounded(scene, VIOLET)
@@ -165,7 +165,9 @@ class Table:
         with scene.inside(self.hand):
             left += 5 * pitch + scene.unit
             if not scene.wide:
-                self.large = scene.picture(_LARGE, 0, AWAY, scene.height - scene.u(24))
+                self.large = scene.picture(
+                    _LARGE, 0, AWAY, by(small=93, square=181, wide=0, large=0)
+                )
                 self.large_x = left
                 left += self.large.tile_width
             self.name = [Text(scene, left + 1, y, FLUSH, NIGHT) for y in lines]
@@ -224,8 +226,8 @@ class Table:
                 self.reachable.append(self.reached[space])
                 with scene.inside(self.reached[space]):
                     if not scene.small:
-                        self._glow(self.rim, AQUA)
-                    self._tiles(self.aqua, 0, 0)[0] = game.layout[space]
+                        self._glow(self.rim, ROSE)
+                    self._tiles(self.rose, 0, 0)[0] = game.layout[space]
         if cards and not scene.wide:
             sheet, ready = scene.sheet(_LARGE), self.portraits
             self.portraits = {x: ready.get(x) or sheet.read(face(game, x)) for x in cards}

@@ -156,7 +156,7 @@ class View(Play):
             self.hint(pad=pad, b=_("Undo"), seat=seat)
         elif self.routes:
             tap = _("Tap a ring") if self.game.left() else _("Last go: tap a ring")
-            self.hint(pad=pad if self.scene.wide else "", a=_("Pass"), b=BULB, tap=tap, seat=seat)
+            self.hint(pad=pad, a=_("Pass"), b=BULB, tap=tap, seat=seat)
         else:
             self.hint(
                 pad=_("Stuck!"), a=_("Pass"), tap=_("Stuck! Tap the carpet to pass"), seat=seat
