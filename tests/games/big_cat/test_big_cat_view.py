@@ -33,3 +33,15 @@ def test_the_game_plays_itself_to_the_same_end():
         child.tap("START")
         child.choose("Play for me")
         assert over(child.sim.serial) == by_hand
+
+
+def test_a_lion_stays_on_top_for_more_than_a_second():
+    with device(start="big-cat", pace="normal") as child:
+        child.match.game.hand_out([bytes((13, 1, 1)), bytes((2,) * 9)], 0)
+        tops = []
+        child.sim.machine.on_frame = lambda: tops.append(
+            (child.view.pile[-1:], child.sim.machine.now)
+        )
+        child.tap("A")
+        laid, covered = (min(at for top, at in tops if top == [card]) for card in (13, 2))
+        assert covered - laid > 1400

@@ -111,3 +111,21 @@ def test_following_a_hint_to_stop_at_the_paw_stops_there():
                 assert played.stopped(0)
                 return
     raise AssertionError("hard never stopped at the paw")
+
+
+def test_by_touch_passing_is_in_the_pause_menu_and_never_the_big_button():
+    with device("pyportal", start="wolle", seats="human") as child:
+        child.move()
+        assert child.app.strip.toolbar.label.words == ""
+        child.tap("A")
+        assert child.name == ".view" and game(child).moves == 1
+        child.tap("START")
+        child.choose("Pass", "Pass")
+        assert child.name == "result"
+
+
+def test_a_tap_far_from_every_ring_draws_nothing():
+    with device("pyportal", start="wolle", seats="human") as child:
+        child.move()
+        child.touch_place(child.view.table.places([108])[0])
+        assert len(child.view.path) == 1 and "Tap a ring" in words(child)
