@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from samd51.boards import Board
-from samd51.bus import Registers, attach
+from samd51.bus import attach
 from samd51.cpu import Cpu
 from samd51.firmware import BASE, Firmware
 from samd51.peripherals import analog, rtc, sercom, storage, system
 from samd51.peripherals.dmac import Dmac
+from samd51.peripherals.evsys import Evsys
 from samd51.peripherals.port import Port
 from samd51.speaker import Speaker
 
@@ -60,6 +61,8 @@ class Chip:
         timers = [analog.Timer() for _ in analog.TIMER_BASES]
         sercoms = [sercom.Sercom(cpu, partial(out.spi, n), board.i2c_addresses) for n in range(6)]
         adcs = [analog.Adc(n, out.analog) for n in range(2)]
+        self._events = Evsys()
+        self._dmac = Dmac(cpu, sercoms, timers, self._events, out.speaker)
         peripherals = {
             **system.passive(reset_cause),
             **dict(zip(sercom.BASES, sercoms, strict=True)),
@@ -68,14 +71,14 @@ class Chip:
             0x40002400: self.rtc,
             0x41004000: storage.Nvmctrl(cpu, memories, board.flash_size, out.nvm_erased),
             0x41008000: self.port,
-            0x4100A000: Dmac(cpu, sercoms, timers, out.speaker),
+            0x4100A000: self._dmac,
             0x42002800: system.Trng(out.entropy),
             0x42003400: self.qspi,
             0x43002400: analog.dac(),
         }
         for base, registers in peripherals.items():
             attach(cpu, base, registers)
-        attach(cpu, 0x4100E000, Registers(resets=True), 0x1000)  # EVSYS
+        attach(cpu, 0x4100E000, self._events, 0x1000)
         attach(cpu, 0xE000E000, self.control, 0x1000)
 
         def print_out(address: int, size: int) -> None:
@@ -87,13 +90,18 @@ class Chip:
     def advance(self, until_ms: float) -> None:
         """Go on to the next event, or to `until_ms` if that is sooner."""
         cpu = self.cpu
-        if self.rtc.pending and self.control.enabled >> rtc.IRQ & 1:
-            cpu.asleep = False
-            if cpu.masked or self.rtc.just_read:
-                cpu.run(MASKED_SLICE_MS if cpu.masked else RACE_SLICE_MS)
-                return
-            cpu.handle(FIRST_IRQ + rtc.IRQ, self._firmware.vector(FIRST_IRQ + rtc.IRQ))
-        ms = max(0.0, min(until_ms, self.rtc.next_event_ms) - cpu.now)
+        self._dmac.catch_up()
+        pending = sorted(self._events.pending) + [rtc.IRQ] * self.rtc.pending
+        for irq in pending:
+            if self.control.enabled >> irq & 1:
+                cpu.asleep = False
+                if cpu.masked or self.rtc.just_read:
+                    cpu.run(MASKED_SLICE_MS if cpu.masked else RACE_SLICE_MS)
+                    return
+                self._events.pending.discard(irq)
+                cpu.handle(FIRST_IRQ + irq, self._firmware.vector(FIRST_IRQ + irq))
+        due_ms = min(until_ms, self.rtc.next_event_ms, self._dmac.next_event_ms + 1e-6)
+        ms = max(0.0, due_ms - cpu.now)
         if cpu.asleep:
             cpu.wait(ms)
         else:

@@ -40,6 +40,12 @@ class Speaker:
         length_ms = float("inf") if looped else 1000 * len(samples) / rate
         self._sounds.append(Sound(now, samples, rate, looped, now + length_ms))
 
+    def extend(self, samples: bytes) -> None:
+        """The next block of the sound that is playing."""
+        sound = self._sounds[-1]
+        sound.samples += samples
+        sound.end_ms += 1000 * len(samples) / sound.rate
+
     def stop(self) -> None:
         if self._sounds:
             self._sounds[-1].end_ms = min(self._sounds[-1].end_ms, self._clock())
@@ -54,6 +60,8 @@ class Speaker:
                 "range": [min(sound.samples), max(sound.samples)],
                 "looped": sound.looped,
                 "amplified": self._was_amplified(sound),
+                "rate": sound.rate,
+                "samples": sound.samples.hex(),
             }
             for sound in self._sounds
         ]
