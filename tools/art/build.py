@@ -1,4 +1,4 @@
-"""Rebuilds every picture in assets/."""
+"""Rebuilds every picture and sound in assets/."""
 
 import importlib
 import importlib.util
@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from art import cats, curtain, dice, fonts, icons, marks, scenery
+from art.score import sound_files
 from art.sheet import SCREENS, Sheet
 from catgames.games import CATALOGUE, ID
 
@@ -39,7 +40,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
 def main(assets: Path = ASSETS) -> int:
     try:
-        built = dict(files())  # all first, so that a bad source leaves assets/ as it was
+        built = dict(files()) | sound_files()  # all first, so that a bad source changes nothing
     except ValueError as error:
         raise SystemExit(f"art: {error}") from None
     changed = 0
@@ -49,7 +50,7 @@ def main(assets: Path = ASSETS) -> int:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
             changed += 1
-    print(f"{len(built)} pictures, {changed} changed")
+    print(f"{len(built)} pictures and sounds, {changed} changed")
     return 0
 
 

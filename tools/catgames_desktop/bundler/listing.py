@@ -14,6 +14,8 @@ _RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
 _STARTERS = ("boot.py", "safemode.py")
 #: A board runs without these.
 _UNCHECKED = (PATH, "catgames/LICENSE.txt", name_map.PATH)
+#: Nor are the sounds checked, which would lengthen the start. A bad one is only silent.
+_SOUND = ".wav"
 
 
 def stamped(path: str, data: bytes) -> bytes:
@@ -32,7 +34,7 @@ def listing(files: Mapping[str, bytes], sized: bool, others: Iterable[str] = ())
     for path in sorted({*files, *others}):
         folder, _, name = path.rpartition("/")
         needed = folder.split("/")[0] in ("catgames", "assets", "lib") or path in _STARTERS
-        if needed and path not in _UNCHECKED and " " not in path:
+        if needed and path not in _UNCHECKED and " " not in path and not path.endswith(_SOUND):
             size = "?" if path not in files else str(len(files[path])) if sized else "-"
             folders[folder][name.lower()] = size
     lines = ["".join(f"{len(files[path]) if path in files else '-'} " for path in _RESCUE)]

@@ -27,7 +27,7 @@ def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files to drag. The settings stay outside the pack, where they can be edited."""
     packs: dict[str, dict[str, bytes]] = {PICTURES: {}, CODE: {}}
     for path in files.keys() - {SETTINGS}:
-        packs[PICTURES if path.endswith(".bmp") else CODE] |= _parts(path, files[path])
+        packs[PICTURES if path.endswith((".bmp", ".wav")) else CODE] |= _parts(path, files[path])
     program = (Path(__file__).parent / "programs/unpack.py").read_bytes()
     loose = {SETTINGS: files[SETTINGS]} if SETTINGS in files else {}
     zips = {name: output.zipped(inside) for name, inside in packs.items()}
