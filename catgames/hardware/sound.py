@@ -1,10 +1,9 @@
-"""Short tones that end by themselves, whatever the loop is busy with.
+"""Sounds and tones, which the chip plays in the background (docs/sound.md).
 
-Each is a whole sample, which the chip plays once in the background. All share one small buffer:
-a high tone gets fewer samples to a period than a low one.
+A sound is a file that is read bit by bit, through a mixer that sets its volume. A tone is small
+enough to be held whole. A `volume` of 1 is the usual, 2 a third of that, and 3 a seventh.
 """
 
-from digitalio import DigitalInOut
 from supervisor import ticks_ms
 
 from catgames.core.numbers import divide_up
@@ -14,89 +13,77 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from catgames.hardware.buzzer import Buzzer
-
-# One period as unsigned 8-bit samples, starting at rest: soft for a speaker, hard for a piezo.
-WAVE = b"\x80\x90\xa0\xb0\xc0\xb0\xa0\x90\x80\x70\x60\x50\x40\x50\x60\x70"
-SQUARE = b"\x00\xff"
-_SAMPLES = 560  # six to a period in the games' highest beep. Only a far longer tone needs more
-_LEAST_STEPS = 4  # samples to a period
+_MIDDLE = 128  # of a sample's range
+_READ = 32  # bytes of a file that are held
+_TAIL_MS = 100  # enough for the mixed samples to be played, after the file has ended
 _LEAST_RATE = 2000  # an RP2040 cannot play fewer samples a second
+_SPEAKER_SWING = 64  # how far the loudest sample is from the middle
+_PIEZO_SWING = 127
 
 
 class Speaker:
-    """Plays tones on a pin. `enable` powers any amplifier: a pin, or its `DigitalInOut`."""
+    """Plays on a pin. `enable` powers any amplifier: a pin, or its `DigitalInOut`."""
 
     def __init__(self, pin: "Any", enable: "Any", dac: bool) -> None:
-        if enable and not isinstance(enable, DigitalInOut):
-            enable = DigitalInOut(enable)
-            enable.switch_to_output(False)
-        self._amplifier = enable
-        self._began = self._ms = 0
-        self._period = WAVE if dac else SQUARE
-        self._out: Any
-        if dac:
-            from audioio import AudioOut
+        from catgames.hardware.opening import open_output
 
-            self._out = AudioOut(pin)
-        else:
-            from audiopwmio import PWMAudioOut
+        self._out, self._mixer, self._amplifier = open_output(pin, enable, dac)
+        self._swing = _SPEAKER_SWING if dac else _PIEZO_SWING
+        self._rest = _MIDDLE if dac else 0
+        self._begin(0)
 
-            self._out = PWMAudioOut(pin, quiescent_value=0)
-        self._reserve(_SAMPLES)
-        # The first `play` allocates a buffer of its own, so have that done before any game.
-        self._out.play(self._sample)
+    def _begin(self, ms: int) -> None:
+        """Stop what is playing, and keep the amplifier on for so long."""
         self._out.stop()
-
-    def _reserve(self, size: int) -> None:
-        from audiocore import RawSample
-
-        samples = bytearray(self._period[:1] * size)
-        self._sample = RawSample(samples)
-        self._samples = memoryview(samples)
-
-    def _play(self, hertz: int, ms: int) -> None:
-        size = max(_SAMPLES, ms * max(_LEAST_STEPS * hertz, _LEAST_RATE) // 1000)
-        if size != len(self._samples):
-            self._reserve(size)
-        samples, period = self._samples, self._period
-        steps = divide_up(size * 1000, hertz * ms)  # rounded up, so that it ends in time
-        filled = min(steps, size)
-        for at in range(filled):
-            samples[at] = period[at * len(period) // steps]
-        while filled < size:  # copying is far quicker than a loop over every sample
-            more = min(filled, size - filled)
-            samples[filled : filled + more] = samples[:more]
-            filled += more
-        samples[size - 1] = period[0]  # the pin stays at the last sample
-        self._sample.sample_rate = hertz * steps
-        self._out.play(self._sample)
-
-    def tone(self, hertz: int, ms: int) -> None:
-        """Start a tone of at most `ms` in place of any other; 0 for either number is silence."""
-        sounding = hertz > 0 and ms > 0
-        self._out.stop()
+        self._mixer.stop_voice()  # which lets go of the file
         if self._amplifier:
-            self._amplifier.value = sounding
-        if sounding:
-            self._play(hertz, ms)
+            self._amplifier.value = ms > 0
         self._began = ticks_ms()
-        self._ms = ms if sounding else 0
+        self._ms = ms
+        self._reading = False
+
+    def play(self, sound: int, volume: int = 1) -> None:
+        """Start a file in place of any other sound. If it cannot be played, there is silence."""
+        self._begin(_TAIL_MS)
+        try:
+            from audiocore import WaveFile
+
+            wave = WaveFile("assets/sounds/%d.wav" % sound, bytearray(_READ))
+            self._out.play(self._mixer)  # first, because it stops the mixer's voice
+            self._mixer.voice[0].level = self._swing / (2**volume - 1) / _MIDDLE
+            self._mixer.play(wave)
+            self._reading = True
+        except Exception:  # to list the kinds would take memory, and that may be what is lacking
+            self._begin(0)
+
+    def tone(self, hertz: int, ms: int, volume: int = 1) -> None:
+        """Start a tone of at most `ms` in place of any other; 0 for either number is silence."""
+        if hertz <= 0 or ms <= 0:
+            self._begin(0)
+            return
+        self._begin(ms)
+        swing = self._swing // (2**volume - 1)
+        high = self._rest + swing if self._rest else 2 * swing  # a piezo rests at 0
+        half = divide_up(_LEAST_RATE, 2 * hertz)  # samples to half a period
+        try:
+            from audiocore import RawSample
+
+            # The pin stays at the last sample, so a period ends at rest.
+            samples = bytearray([high] * half + [self._rest] * half) * max(1, hertz * ms // 1000)
+            self._out.play(RawSample(samples, sample_rate=2 * half * hertz))
+        except Exception:
+            self._begin(0)
 
     def update(self, now: int) -> None:
-        """Put the amplifier out after a tone. A `now` from just before it began does not."""
-        if self._ms and self._ms <= elapsed(self._began, now) < TICKS // 2:
-            self.tone(0, 0)
+        """Put the amplifier out after a sound. A `now` from just before it began does not."""
+        if self._reading:
+            self._reading = self._mixer.playing
+            self._began = ticks_ms()
+        elif self._ms and self._ms <= elapsed(self._began, now) < TICKS // 2:
+            self._begin(0)
 
 
-def open_speaker(pin: "Any", enable: "Any", dac: bool) -> "Speaker | Buzzer | None":
-    """None if the board cannot make a tone on this pin: the games go on in silence."""
-    try:
-        try:
-            return Speaker(pin, enable, dac)
-        except ImportError:
-            from catgames.hardware import buzzer
+if not TYPE_CHECKING:
+    from catgames.released import add_older_names
 
-            return buzzer.Buzzer(pin)
-    except (ImportError, RuntimeError, ValueError):
-        return None
+    add_older_names(__name__)

@@ -31,6 +31,10 @@ NAMES: "dict[str, dict[str, Any]]" = {
     "catgames.core.saves": {"ALBUM": "catgames.games.sequence.options:ALBUM_KEY"},
     "catgames.hardware.device": {"Device": "catgames.hardware.handheld:Handheld"},
     "catgames.hardware.handheld": {"Device": ":Handheld"},
+    "catgames.hardware.sound": {
+        "WAVE": b"\x80\x90\xa0\xb0\xc0\xb0\xa0\x90\x80\x70\x60\x50\x40\x50\x60\x70",
+        "open_speaker": "catgames.hardware.opening",
+    },
     "catgames.hardware.wiring": {"FITS": _CALLS},
     "catgames.rescue.check": {"SIZES": _CALLS + ":LARGEST_FIRST"},
     "catgames.ui.app": {"forget": _CALLS},

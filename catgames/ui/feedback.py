@@ -2,6 +2,7 @@
 
 from catgames.core.numbers import has_bit
 from catgames.hardware.events import elapsed
+from catgames.ui.sounds import CLICK, CLICK_HERTZ, CLICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Feedback:
     def __init__(self, lights: "Lights") -> None:
         self.lights = lights
         self.speaker: Speaker | Buzzer | None = None
+        self.volume = 1  # 0 is off, 1 the usual, 2 less and 3 the least
         self.glow = 0  # the lights' strength, out of 256
         self.frames: list[Frame] = []  # those still to come
         self.shown: tuple[int, int] | None = None  # the pattern and colour, if they are known
@@ -46,12 +48,17 @@ class Feedback:
 
     def beep(self, hertz: int) -> None:
         """A short tone."""
-        if self.speaker:
-            self.speaker.tone(hertz, 60)
+        if self.speaker and self.volume:
+            self.speaker.tone(hertz, 60, self.volume)
 
     def play(self, sound: int) -> None:
         """Start one of `catgames.ui.sounds`, in place of any other."""
-        self.beep(TICK)
+        if not (self.speaker and self.volume):
+            return
+        if sound == CLICK:
+            self.speaker.tone(CLICK_HERTZ, CLICK_MS, self.volume)
+        else:
+            self.speaker.play(sound, self.volume)
 
     def again(self) -> None:
         """Something else has had the pixels: put them out."""

@@ -1,4 +1,4 @@
-"""Names for the sounds, for `app.feedback.play`."""
+"""Names for the sounds, for `app.feedback.play`. Each is the file assets/sounds/NUMBER.wav."""
 
 CLICK = 0  # a button of a menu
 NOPE = 1  # that cannot be done
@@ -14,3 +14,7 @@ WIN = 10
 LOSS = 11
 ROAR = 12  # plus 0 to 3: the Jaguar, the Wildcat, the Tiger and the Lion
 STEP = 16  # plus 0 to 5, each higher than the last: the thread, or a row of chips
+
+# The click is a tone and has no file, so that it is whole even though a new screen follows at once.
+CLICK_HERTZ = 1600
+CLICK_MS = 20

@@ -1,8 +1,10 @@
-"""Tones end with nobody calling `update`, and a silent board's amplifier is off."""
+"""Sounds and tones end with nobody calling `update`, and a silent board's amplifier is off."""
 
 import pytest
 
 from catgames.ui.feedback import BAD, GOOD, TICK
+from catgames.ui.sounds import MEOW, ROAR, WIN
+from catgames_desktop import paths
 from catgames_desktop.simulator import Simulator
 from tests.rescue.drives import listed
 
@@ -44,18 +46,74 @@ def test_a_tone_ends_while_the_loop_is_blocked(rig, board, settings, pin, rest, 
     assert out.playing
     handheld.stall(ms * 0.15 + 0.01)
     assert not out.playing
-    assert speaker._sample.buffer[-1] == rest
-    assert speaker._sample.sample_rate >= 2000  # the least that an RP2040 can do
+    assert handheld.machine.clip.samples[-1] == rest
+    assert handheld.machine.clip.rate >= 2000  # the least that an RP2040 can do
 
 
 @pytest.mark.parametrize(("board", "settings", "pin", "rest"), OUTPUTS)
-def test_the_games_beeps_share_the_buffer_from_the_start(rig, board, settings, pin, rest):
-    speaker = rig(board, settings).open().device.speaker()
-    buffer = speaker._sample.buffer
+def test_the_games_beeps_take_little_memory(rig, board, settings, pin, rest):
+    handheld = rig(board, settings).open()
     for hertz, ms in BEEPS:
-        speaker.tone(hertz, ms)
-        assert speaker._sample.buffer is buffer
-    assert len(buffer) < 600
+        handheld.device.speaker().tone(hertz, ms)
+        assert len(handheld.machine.clip.samples) < 400
+
+
+def with_sounds(handheld):
+    """The speaker of a rig that has been given the sounds' files."""
+    for path in (paths.DRIVE / "assets/sounds").iterdir():
+        handheld.machine.drive[f"assets/sounds/{path.name}"] = path
+    return handheld.open().device.speaker()
+
+
+def test_the_amplifier_stays_on_until_the_last_mixed_samples_are_out(rig):
+    badge = rig("pybadge")
+    speaker = with_sounds(badge)
+    speaker.play(MEOW)
+    (meow,) = badge.machine.sounds
+    for ms, on in ((meow["ms"] - 1, True), (470, True), (85, True), (20, False)):
+        badge.stall(ms)
+        speaker.update(badge.ticks())
+        assert driven_low(badge.machine) != on
+    assert not badge.machine.claimed["SPEAKER"].playing
+
+
+@pytest.mark.parametrize(("board", "settings", "pin", "rest"), OUTPUTS)
+def test_each_volume_is_well_below_the_last(rig, board, settings, pin, rest):
+    handheld = rig(board, settings)
+    speaker = with_sounds(handheld)
+    for start, arguments in ((speaker.play, [ROAR]), (speaker.tone, [TICK, 60])):
+        for volume in (1, 2, 3):
+            start(*arguments, volume)
+        ranges = [sound["range"] for sound in handheld.machine.sounds[-3:]]
+        loud, medium, quiet = (most - least for least, most in ranges)
+        assert loud > 2 * medium > 4 * quiet > 0
+        assert loud > 250 if rest == 0 else loud <= 128
+
+
+@pytest.mark.parametrize("data", [None, b"", b"RIFF", b"no sound at all, but long enough"])
+def test_a_missing_or_spoilt_file_is_silence(rig, data):
+    badge = rig("pybadge")
+    speaker = with_sounds(badge)
+    path = f"assets/sounds/{WIN}.wav"
+    del badge.machine.drive[path]
+    if data is not None:
+        badge.machine.drive[path] = data
+    speaker.play(WIN)
+    assert not badge.machine.sounds and driven_low(badge.machine)
+    speaker.play(MEOW)
+    assert [sound["name"] for sound in badge.machine.sounds] == ["MEOW"]
+
+
+def test_a_lack_of_memory_is_silence(rig):
+    def full(sample):
+        raise MemoryError
+
+    badge = rig("pybadge")
+    speaker = with_sounds(badge)
+    badge.machine.claimed["SPEAKER"].play = full
+    for start in (lambda: speaker.play(MEOW), lambda: speaker.tone(TICK, 60)):
+        start()
+        assert not badge.machine.sounds and driven_low(badge.machine)
 
 
 def test_a_speaker_can_be_given_its_amplifiers_pin(rig):
@@ -74,3 +132,13 @@ def test_a_piezo_on_a_chip_without_pwm_audio_is_quiet_again_when_the_call_return
     assert [sound["hertz"] for sound in badge.machine.sounds] == [660]
     assert badge.machine.claimed["LED"].duty_cycle == 0
     assert driven_low(badge.machine)
+
+
+def test_such_a_piezo_ticks_for_a_sound_in_a_few_ms(rig):
+    badge = rig("pybadge", "CATGAMES_PIN_SPEAKER = LED").open()
+    speaker, before = badge.device.speaker(), badge.machine.now
+    speaker.play(MEOW)
+    speaker.play(WIN)
+    assert len({sound["hertz"] for sound in badge.machine.sounds}) == 2
+    assert badge.machine.now - before < 10
+    assert badge.machine.claimed["LED"].duty_cycle == 0

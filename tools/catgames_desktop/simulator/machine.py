@@ -12,6 +12,7 @@ from typing import Any
 
 from catgames.core.sizes import SIZES
 from catgames_desktop.simulator.boards import PICO_KEYS, PICO_SPARE_KEYS, TOUCH_RANGE, Board
+from catgames_desktop.simulator.clips import Clip
 from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
 from catgames_desktop.simulator.paint import Scene
 from catgames_desktop.simulator.standins import MAKERS
@@ -51,6 +52,7 @@ class Machine:
         self.least_sleep_ms = 0.0  # more is a slower board, and a quicker run
         self.light_frames: list[dict[str, Any]] = []
         self.sounds: list[dict[str, Any]] = []
+        self.clip: Clip | None = None  # the samples of the latest sound
         self._done: Callable[[], object] = bool
         self._deadline = 0.0
         self._thread: threading.Thread | None = None

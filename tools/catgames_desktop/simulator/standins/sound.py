@@ -1,8 +1,14 @@
-"""The audio modules. They note what is played, and make no noise."""
+"""The audio modules. They note what is played, and leave its samples for the window."""
 
+import io
+import wave
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import Any
 
+from catgames.ui.sounds import CLICK, CLICK_HERTZ, CLICK_MS
+from catgames_desktop.simulator.clips import MIDDLE, NAMES, Clip
+from catgames_desktop.simulator.interpreter import missing, on_drive, read
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 
 
@@ -22,31 +28,124 @@ class RawSample(Device):
         self.buffer, self.sample_rate = buffer, sample_rate
 
 
+class WaveFile(Device):
+    """A sound on the drive, of one byte a sample."""
+
+    def __init__(self, path: str, buffer: bytearray | None = None) -> None:
+        if (source := self.machine.drive.get(on_drive(path))) is None:
+            raise missing(path)
+        try:
+            with wave.open(io.BytesIO(read(source))) as file:
+                self.samples = file.readframes(file.getnframes())
+                self.format = file.getframerate(), file.getnchannels(), 8 * file.getsampwidth()
+        except (EOFError, wave.Error):
+            raise ValueError("Invalid file") from None
+        stem = PurePosixPath(path).stem
+        self.name = NAMES.get(int(stem), stem) if stem.isdecimal() else stem
+
+
+class MixerVoice:
+    """One of a mixer's inputs."""
+
+    level = 1.0
+
+
+class Mixer(Device):
+    """Plays a file at a level. It is heard only while an output is playing the mixer."""
+
+    heard = False
+    _until = 0.0
+
+    def __init__(
+        self,
+        *,
+        voice_count: int,
+        buffer_size: int,
+        channel_count: int,
+        bits_per_sample: int,
+        samples_signed: bool,
+        sample_rate: int,
+    ) -> None:
+        self.voice = tuple(MixerVoice() for _ in range(voice_count))
+        self.sample_rate = sample_rate
+        self._format = sample_rate, channel_count, bits_per_sample
+
+    def play(self, sample: WaveFile) -> None:
+        if sample.format != self._format:
+            raise ValueError("The sample's format does not match")
+        now, level = self.machine.now, self.voice[0].level
+        ms = 1000 * len(sample.samples) / self.sample_rate
+        self._until = now + ms
+        if self.heard:
+            mixed = bytes(int(MIDDLE + (it - MIDDLE) * level) for it in sample.samples)
+            _note(self, Clip(mixed, self.sample_rate), name=sample.name, hertz=None, ms=ms)
+
+    def stop_voice(self) -> None:
+        self._until = 0.0
+
+    @property
+    def playing(self) -> bool:
+        return self.machine.now < self._until
+
+
+def _note(
+    device: Device, clip: Clip, name: str | None, hertz: int | None, ms: float | None
+) -> None:
+    machine = device.machine
+    machine.clip = clip
+    machine.sounds.append(
+        {
+            "atMs": round(machine.now, 2),
+            "name": name,
+            "hertz": hertz,
+            "ms": ms and round(ms, 2),
+            "range": [min(clip.samples, default=MIDDLE), max(clip.samples, default=MIDDLE)],
+        }
+    )
+
+
 class AudioOut(Device):
     """A SAMD51's way to play a sound."""
 
     _until = 0.0
+    _mixer: Mixer | None = None
 
     def __init__(self, left_channel: Pin, *, quiescent_value: int = 0x8000) -> None:
         if self.machine.board.samd51 and left_channel != Pin("SPEAKER"):
             raise ValueError("Invalid left_channel pin")
         self._claim(left_channel)
 
-    def play(self, sample: RawSample, *, loop: bool = False) -> None:
-        now, length = self.machine.now, len(sample.buffer)
-        self._until = float("inf") if loop else now + 1000 * length / sample.sample_rate
+    def play(self, sample: RawSample | Mixer, *, loop: bool = False) -> None:
+        self.stop()
+        if isinstance(sample, Mixer):
+            sample.stop_voice()
+            sample.heard, self._mixer, self._until = True, sample, float("inf")
+            return
+        length = len(sample.buffer)
+        ms = 1000 * length / sample.sample_rate
+        self._until = float("inf") if loop else self.machine.now + ms
         steps = length if loop else period(sample.buffer)  # a looped tone holds one period
         if steps > 1:  # or it is silence
-            ms = None if loop else round(self._until - now, 2)
             hertz = sample.sample_rate // steps
-            self.machine.sounds.append({"atMs": round(now, 2), "hertz": hertz, "ms": ms})
+            name = NAMES[CLICK] if (hertz, ms) == (CLICK_HERTZ, CLICK_MS) else None
+            clip = Clip(_as_bytes(sample.buffer), sample.sample_rate)
+            _note(self, clip, name, hertz, None if loop else ms)
 
     def stop(self) -> None:
-        self._until = 0.0
+        if self._mixer:
+            self._mixer.heard = False
+        self._mixer, self._until = None, 0.0
 
     @property
     def playing(self) -> bool:
         return self.machine.now < self._until
+
+
+def _as_bytes(buffer: Sequence[int]) -> bytes:
+    """Samples of any of an array's kinds, as unsigned bytes."""
+    kind = getattr(buffer, "typecode", "B")
+    shift, offset = 8 if kind in "hH" else 0, MIDDLE if kind in "bh" else 0
+    return bytes((level >> shift) + offset for level in buffer)
 
 
 class PWMAudioOut(AudioOut):
@@ -72,13 +171,14 @@ class PWMOut(Device):
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "duty_cycle" and value:
             self.machine.sounds.append(
-                {"atMs": round(self.machine.now, 2), "hertz": self.frequency}
+                {"atMs": round(self.machine.now, 2), "name": None, "hertz": self.frequency}
             )
         super().__setattr__(name, value)
 
 
 MAKERS: dict[str, Any] = {
-    "audiocore": lambda m: module("audiocore", m, RawSample),
+    "audiocore": lambda m: module("audiocore", m, RawSample, WaveFile),
+    "audiomixer": lambda m: module("audiomixer", m, Mixer),
     "audioio": lambda m: module("audioio", m, AudioOut) if m.board.samd51 else None,
     "audiopwmio": lambda m: None if m.board.samd51 else module("audiopwmio", m, PWMAudioOut),
     "pwmio": lambda m: module("pwmio", m, PWMOut),
