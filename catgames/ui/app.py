@@ -61,7 +61,7 @@ SCREEN = 3
 DEAL = 4
 PREFS = "<H4BI"  # as they are saved: the stamp of the settings that they override, then those five
 _PREFS_SIZE = 10
-_STEPS = 4  # of each dial but the sound's, which is off or on
+_STEPS = 4  # of each dial. The sound's are off, the usual, less and the least
 _GLOWS = (0, 4, 8, 20)  # out of 256: a tenth of full already hurts the eyes
 _DIM_LIGHTS = 2
 _FULL_SCREEN = 3
@@ -106,6 +106,7 @@ class App:
         lights = _DIM_LIGHTS if settings.lights else 0
         self.defaults = (settings.pace, int(settings.sound), lights, _FULL_SCREEN, settings.deal)
         self.prefs = self._saved_prefs() or list(self.defaults)
+        self.pupils_volume: int | None = None  # on a locked device, in place of the teacher's
         self.adopt()
 
     def _saved_prefs(self) -> "list[int] | None":
@@ -114,14 +115,16 @@ class App:
         if not saved:
             return None
         stamp, pace, sound, lights, screen, deal = struct.unpack(PREFS, saved)
-        if stamp != self.settings.stamp or max(pace, lights, screen) >= _STEPS or sound > 1:
+        if stamp != self.settings.stamp or max(pace, sound, lights, screen) >= _STEPS:
             return None
         return [pace, sound, lights, screen, deal]
 
     def adopt(self) -> None:
         """Put `prefs` into effect."""
         self.pace, sound, lights, screen, self.settings.deal = self.prefs
-        self.feedback.speaker = self.device.speaker() if sound else None
+        self.feedback.volume = sound if self.pupils_volume is None else self.pupils_volume
+        if sound:
+            self.feedback.speaker = self.device.speaker()
         self.feedback.glow = _GLOWS[lights]
         self.device.backlight(100 * (screen + 1) // _STEPS)
 

@@ -4,20 +4,26 @@ from catgames.core.game import Game
 from catgames.core.numbers import divide_up
 from catgames.core.words import _
 from catgames.hardware.events import START, B, elapsed
+from catgames.ui.app import SOUND
 from catgames.ui.memory import FOR_HOME, FOR_PAGES
 from catgames.ui.menu import Menu
 from catgames.ui.routes import HELP_SCREEN, HOME_SCREEN, PAUSE_SCREEN, SETUP_SCREEN, to
 from catgames.ui.scene import Text
 from catgames.ui.theme import (
+    AWAY,
     CAT_ASLEEP,
     CENTRE,
+    CREAM,
     ICON_AGAIN,
     ICON_HELP,
     ICON_HINT,
     ICON_HOME,
+    ICON_NO,
     ICON_PLAY,
+    ICON_SPEAKER,
     LILAC,
     PURPLE,
+    TAN,
 )
 
 TYPE_CHECKING = False
@@ -28,6 +34,7 @@ if TYPE_CHECKING:
 
 
 _HINT_MS = 5000  # whoever leaves the menu alone for so long did not come for a hint
+_BARS = 3  # of the volume's button
 
 
 class View(Menu):
@@ -58,7 +65,10 @@ class View(Menu):
         left = scene.by(small=58, square=88, wide=76, large=108)
         line = scene.font.height
         side = scene.sheet("portraits").height
-        top = (scene.height - side - line) // 2
+        below = 0  # the room for the volume's button, which a teacher's silence takes away
+        if app.device.sound and (app.prefs[SOUND] or not self._locked()):
+            below = scene.by(small=22, square=42, wide=42, large=54)
+        top = (scene.height - below - side - line) // 2
         self.title = Text(scene, left // 2, top - line - scene.unit, CENTRE, LILAC)
         self.title.set(self._state())
         scene.picture("portraits", CAT_ASLEEP, left // 2, top, CENTRE)
@@ -67,7 +77,40 @@ class View(Menu):
         columns = 2 if scene.wide else 1
         height = min(scene.height - 2, scene.u(36) * divide_up(len(items), columns))
         self.buttons(items, left, (scene.height - height) // 2, scene.width - left, height, columns)
+        if below:
+            self._volume_button(2, scene.height - below, left - 5, below - 2)
         self.ready()
+
+    def _locked(self) -> bool:
+        if not self.app.settings.lock:
+            return False  # without the time that an import takes
+        from catgames.config.lock import locked
+
+        return locked(self.app.settings)
+
+    def _volume_button(self, x: int, y: int, width: int, height: int) -> None:
+        """A speaker with rising bars, or with a cross. Its place comes after the items'."""
+        scene = self.scene
+        self.places.append((x, y, width, height))
+        scene.box(x, y, width, height, CREAM, TAN)
+        side = scene.sheet("icons").width
+        self.middle = x + width // 2 + 1
+        top = y + (height - side) // 2
+        scene.picture("icons", ICON_SPEAKER, self.middle - side - 2, top)
+        self.cross = scene.picture("icons", ICON_NO, AWAY, top)
+        self.bars = []
+        for at in range(_BARS):
+            high = (at + 1) * (side - 2) // _BARS
+            left = self.middle + at * side * 3 // 8
+            self.bars.append(scene.rect(left, top + side - 1 - high, side // 4, high, TAN))
+        self._show_volume()
+
+    def _show_volume(self) -> None:
+        volume = self.app.feedback.volume  # 1 is the loudest, and each next has a bar less
+        self.cross.x = AWAY if volume else self.middle
+        for at, bar in enumerate(self.bars):
+            bar.hidden = not volume
+            bar.color_index = PURPLE if at + volume <= _BARS else TAN
 
     def _state(self) -> str:
         saver = self.app.saver
@@ -102,6 +145,12 @@ class View(Menu):
         return True
 
     def choose(self, index: int) -> None:
+        if index == len(self.items):
+            from catgames.ui.parts.prefs import turn_volume
+
+            turn_volume(self.app, 1, pupil=self._locked())
+            self._show_volume()
+            return
         if self.items[index][0] != ICON_HINT:
             self._stop_hinting()
         super().choose(index)

@@ -1,12 +1,9 @@
 """The settings that can be changed on the device. They win until settings.toml changes."""
 
-import struct
-
 from catgames.core.game import LAST_DEAL
-from catgames.core.saves import SETTINGS
 from catgames.core.words import _
-from catgames.ui.app import DEAL, LIGHTS, PREFS, SCREEN, SOUND
-from catgames.ui.feedback import GOOD
+from catgames.ui.app import DEAL, LIGHTS, SCREEN, SOUND
+from catgames.ui.parts.prefs import keep, turn_volume
 from catgames.ui.routes import ASK_SCREEN, MORE_SCREEN, NUMBER_SCREEN, SETTINGS_SCREEN, to
 from catgames.ui.screens.dials import Dials
 from catgames.ui.theme import CAT_ASLEEP, ICON_BIN, ICON_BOOKMARK
@@ -18,7 +15,7 @@ if TYPE_CHECKING:
 _LABELS = (_("Pace"), _("Sound"), _("Lights"), _("Screen"), _("Deal number"), _("Next class"))
 _WORDS = (
     (_("Slow"), _("Normal"), _("Fast"), _("Instant")),
-    (_("Off"), _("On")),
+    (_("Off"), _("Loud"), _("Medium"), _("Quiet")),
     (_("Off"), _("Faint"), _("Dim"), _("Bright")),
     ("25%", "50%", "75%", "100%"),
 )
@@ -33,6 +30,7 @@ class View(Dials):
             app.prefs = list(app.defaults)
         if reset or app.prefs[DEAL] != app.settings.deal:
             app.deals = {}
+        app.pupils_volume = None
         app.adopt()
         self.there = (  # whether the board has what each of the first four dials sets
             True,
@@ -41,20 +39,11 @@ class View(Dials):
             app.device.backlight(25 * (app.prefs[SCREEN] + 1)),
         )
         super().__init__(app, to(MORE_SCREEN, 1), _("Settings"), _LABELS, cursor)
-        self._keep()
+        keep(app)
         if reset:
             app.saver.write()
             if not app.saver.failed:
                 app.strip.say(_("Ready for a new class"))
-
-    def _keep(self) -> None:
-        app = self.app
-        if tuple(app.prefs) == app.defaults:
-            app.store.drop(SETTINGS)
-        else:
-            app.store.put(SETTINGS, struct.pack(PREFS, app.settings.stamp, *app.prefs))
-        if app.store.dirty:
-            app.saver.changed()
 
     def word(self, index: int) -> str:
         if index < DEAL:
@@ -75,13 +64,14 @@ class View(Dials):
             app.go(ASK_SCREEN, question, answers, here, CAT_ASLEEP)
         elif not self.there[index]:
             self.refuse(_("Not on this board"))
+        elif index == SOUND:
+            app.feedback.put_out()
+            turn_volume(app, step or 1)
         else:
             app.prefs[index] = (app.prefs[index] + (step or 1)) % len(_WORDS[index])
             app.adopt()
-            self._keep()
+            keep(app)
             if index == LIGHTS:
                 app.feedback.show_seat(0)
             else:
                 app.feedback.put_out()
-            if index == SOUND:
-                app.feedback.beep(GOOD)
