@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 
 import pygame
 
+from catgames.ui.theme import GREEN, PINK, RGB
 from catgames_desktop.simulator.boards import Board
 
 DESK, SHELL, SHADE, BEZEL = "#241f31", "#ffb454", "#d98a2b", "#17141f"
 INK, KEY, KEY_DOWN, WHITE = "#5a3410", "#3a3350", "#7a6fa6", "#fff8ec"
-ROUND = {"A": ("#e2475e", "#ff9aa8"), "B": ("#2f8fbf", "#8fd3f5")}
+#: The colours of A and B, up and down. The screen's hints have the same.
+ROUND = {"A": (f"#{RGB[GREEN]:06x}", "#bdeaab"), "B": (f"#{RGB[PINK]:06x}", "#fdd9de")}
 HINTS = {"A": "A or Space", "B": "B or Esc", "START": "Enter", "SELECT": "Tab"}
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 MARGIN, WING, BROW, CHIN, STEP = 14, 200, 78, 74, 46
@@ -85,7 +87,8 @@ class Case:
             wings = [(back[0] + side * dy, back[1] + side * dx) for side in (-10, 10)]
             self._shape(WHITE, tip, *wings)
         else:
-            self._text(key, face.centerx, face.centery + 1, 40 if key in ROUND else 26, WHITE)
+            size, ink = (40, BEZEL) if key in ROUND else (26, WHITE)
+            self._text(key, face.centerx, face.centery + 1, size, ink)
         if hint := "Arrow keys" if key == "DOWN" else HINTS.get(key):
             self._text(hint, box.centerx, box.bottom + 17)
 

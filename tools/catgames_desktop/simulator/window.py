@@ -8,6 +8,7 @@ import pygame
 
 from catgames_desktop.errors import UserError
 from catgames_desktop.simulator.case import BROW, CHIN, WING, Case
+from catgames_desktop.simulator.loudspeaker import Loudspeaker
 from catgames_desktop.simulator.player import Failure, Simulator
 
 KEYBOARD = {
@@ -64,6 +65,7 @@ class Window:
         self.case = Case(simulator.board, (width * self._scale, height * self._scale))
         self.surface = pygame.display.set_mode(self.case.size)
         pygame.display.set_caption(f"Cat Games on a {simulator.board.name}")
+        self.loudspeaker = Loudspeaker()
         self._clicked: str | None = None
         self._shown: object = None
         self._saved = simulator.nvm
@@ -119,6 +121,7 @@ class Window:
                 return False
             self._handle(event)
         self._simulator.wait(min(ms, LONGEST_FRAME_MS))
+        self.loudspeaker.follow(self._machine.clip)
         if self._saved != self._simulator.nvm:
             self._saved = self._simulator.nvm
             self._simulator.save_nvm()
