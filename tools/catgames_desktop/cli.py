@@ -30,6 +30,7 @@ _SUMMARIES = {
     "bench": "measure speed and memory on the emulator, beside the budgets",
     "stress": "try to break the firmware with seeded random presses",
     "screens": "make a picture of every screen on every board",
+    "sounds": "write each sound to a WAV file, as a board plays it",
     "art": "rebuild assets/ from the art's sources (in a checkout)",
 }
 #: Each command's module in this package, and what it does.
