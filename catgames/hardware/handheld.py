@@ -49,7 +49,7 @@ class Handheld:
     def speaker(self) -> "Speaker | Buzzer | None":
         """The speaker, opened on first use, or None."""
         if isinstance(self.sound, tuple):
-            from catgames.hardware.opening import open_speaker
+            from catgames.hardware.sound import open_speaker
 
             self.sound = open_speaker(*self.sound)
         return self.sound  # type: ignore[no-any-return]

@@ -1,4 +1,4 @@
-"""Opens the board that the firmware is running on. Needed only to start, or to turn sound on."""
+"""Opens the board that the firmware is running on. Needed at start-up only."""
 
 import board
 import microcontroller
@@ -13,13 +13,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from catgames.config.settings import Settings
-    from catgames.hardware.buzzer import Buzzer
-    from catgames.hardware.sound import Speaker
 
 KEYS = "pin_a pin_b pin_start pin_select pin_up pin_down pin_left pin_right"  # in event order
 SCAN_MS = 2
-_RATE = 6400  # samples a second in a sound's file. Each is one byte
-_MIXED = 512  # samples that wait to be played, in two halves. They take twice as much heap
 
 
 class Unwired(Exception):
@@ -155,52 +151,6 @@ def open_screen(settings: "Settings") -> "tuple[Any, dict[str, Any]]":
             spi = SPI(wiring["pin_sck"], MOSI=wiring["pin_mosi"])
         display = open_panel(spi, settings.screen, wiring)
     return display, wiring
-
-
-def open_output(pin: "Any", enable: "Any", dac: bool) -> "tuple[Any, Any, Any]":
-    """The pin's player, a mixer for it, and the amplifier's switch if there is one."""
-    from audiomixer import Mixer
-    from digitalio import DigitalInOut
-
-    if enable and not isinstance(enable, DigitalInOut):
-        enable = DigitalInOut(enable)
-        enable.switch_to_output(False)
-    out: Any
-    if dac:
-        from audioio import AudioOut
-
-        out = AudioOut(pin)
-    else:
-        from audiopwmio import PWMAudioOut
-
-        out = PWMAudioOut(pin, quiescent_value=0)
-    mixer = Mixer(
-        voice_count=1,
-        buffer_size=_MIXED,
-        channel_count=1,
-        bits_per_sample=8,
-        samples_signed=False,
-        sample_rate=_RATE,
-    )
-    # The first `play` allocates buffers of its own, so have that done before any game.
-    out.play(mixer)
-    out.stop()
-    return out, mixer, enable
-
-
-def open_speaker(pin: "Any", enable: "Any", dac: bool) -> "Speaker | Buzzer | None":
-    """None if the board cannot make a sound on this pin: the games go on in silence."""
-    from catgames.hardware.sound import Speaker
-
-    try:
-        try:
-            return Speaker(pin, enable, dac)
-        except ImportError:
-            from catgames.hardware import buzzer
-
-            return buzzer.Buzzer(pin)
-    except (ImportError, MemoryError, RuntimeError, ValueError):
-        return None
 
 
 def open_device(settings: "Settings") -> Handheld:

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from catgames.hardware.buzzer import Buzzer
+
 _MIDDLE = 128  # of a sample's range
 _READ = 32  # bytes of a file that are held
 _TAIL_MS = 100  # enough for the mixed samples to be played, after the file has ended
@@ -25,7 +27,7 @@ class Speaker:
     """Plays on a pin. `enable` powers any amplifier: a pin, or its `DigitalInOut`."""
 
     def __init__(self, pin: "Any", enable: "Any", dac: bool) -> None:
-        from catgames.hardware.opening import open_output
+        from catgames.hardware.output import open_output
 
         self._out, self._mixer, self._amplifier = open_output(pin, enable, dac)
         self._swing = _SPEAKER_SWING if dac else _PIEZO_SWING
@@ -81,6 +83,19 @@ class Speaker:
             self._began = ticks_ms()
         elif self._ms and self._ms <= elapsed(self._began, now) < TICKS // 2:
             self._begin(0)
+
+
+def open_speaker(pin: "Any", enable: "Any", dac: bool) -> "Speaker | Buzzer | None":
+    """None if the board cannot make a sound on this pin: the games go on in silence."""
+    try:
+        try:
+            return Speaker(pin, enable, dac)
+        except ImportError:
+            from catgames.hardware import buzzer
+
+            return buzzer.Buzzer(pin)
+    except (ImportError, MemoryError, RuntimeError, ValueError):
+        return None
 
 
 if not TYPE_CHECKING:

@@ -33,7 +33,6 @@ NAMES: "dict[str, dict[str, Any]]" = {
     "catgames.hardware.handheld": {"Device": ":Handheld"},
     "catgames.hardware.sound": {
         "WAVE": b"\x80\x90\xa0\xb0\xc0\xb0\xa0\x90\x80\x70\x60\x50\x40\x50\x60\x70",
-        "open_speaker": "catgames.hardware.opening",
     },
     "catgames.hardware.wiring": {"FITS": _CALLS},
     "catgames.rescue.check": {"SIZES": _CALLS + ":LARGEST_FIRST"},

@@ -30,6 +30,7 @@ STAYS = {
     "catgames.hardware.boards": NOWHERE,
     "catgames.hardware.boards.": NOWHERE,
     "catgames.hardware.opening": NOWHERE,
+    "catgames.hardware.output": NOWHERE,
     "catgames.hardware.panel": NOWHERE,
     "catgames.hardware.wiring": NOWHERE,
     "catgames.ui.start": NOWHERE,

@@ -6,7 +6,7 @@ import random
 import wave
 from collections.abc import Sequence
 
-RATE = 6400  # samples a second, as catgames/hardware/opening.py expects
+RATE = 6400  # samples a second, as catgames/hardware/output.py expects
 
 Wave = list[float]
 #: Values at equal steps from a sound's start to its end. Between them it glides.
