@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _RATE = 6400  # samples a second in a sound's file. Each is one byte
-_MIXED = 512  # samples that wait to be played, in two halves. They take twice as much heap
+_MIXED = 384  # samples that wait to be played, in two halves. They take twice as much heap
 
 
 def open_output(pin: "Any", enable: "Any", dac: bool) -> "tuple[Any, Mixer, Any]":

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _MIDDLE = 128  # of a sample's range
 _READ = 32  # bytes of a file that are held
-_TAIL_MS = 100  # enough for the mixed samples to be played, after the file has ended
+_TAIL_MS = 80  # enough for the mixed samples to be played, after the file has ended
 _LEAST_RATE = 2000  # an RP2040 cannot play fewer samples a second
 _SPEAKER_SWING = 64  # how far the loudest sample is from the middle
 _PIEZO_SWING = 127

@@ -70,7 +70,7 @@ def test_the_amplifier_stays_on_until_the_last_mixed_samples_are_out(rig):
     speaker = with_sounds(badge)
     speaker.play(MEOW)
     (meow,) = badge.machine.sounds
-    for ms, on in ((meow["ms"] - 1, True), (470, True), (85, True), (20, False)):
+    for ms, on in ((meow["ms"] - 1, True), (470, True), (65, True), (20, False)):
         badge.stall(ms)
         speaker.update(badge.ticks())
         assert driven_low(badge.machine) != on
