@@ -21,7 +21,7 @@ LINES = [
     *("wait 1.5", "wait", "wait -1", "tap up", "tap Z", "press", "release START", "settle now"),
     *("drawn", "drawn 5", "heap OFF", "heap on", "heap", "monkey 1 20", "monkey 1", "stats"),
     *("screenshot a.png", "screenshot ../a", "send \\x03", "powercycle", "touch 1 2", "quiet 9"),
-    *("timeout 5", "hold 30", "patience x", "# a comment", "", "jump"),
+    *("timeout 5", "hold 30", "patience x", "# a comment", "", "jump", "shake 500"),
 ]
 
 

@@ -25,7 +25,7 @@ class Board:
     touch: tuple[str, str, str, str] | None = None  # XL, XR, YD and YU
     battery: str | None = None  # behind a divider by two
     pulled_up: tuple[str, ...] = ()
-    i2c_addresses: tuple[int, ...] = ()
+    tilt: bool = False  # a LIS3DH on the I2C bus
     jedec_id: bytes = b"\xc8\x40\x15"
     flash_size: int = 512 * 1024
     ram_size: int = 192 * 1024
@@ -43,7 +43,7 @@ _PYBADGE = Board(
     shift_register=("PB31", "PB30", "PB00"),
     battery="PB01",
     pulled_up=("PA12", "PA13"),
-    i2c_addresses=(0x19,),
+    tilt=True,
 )
 _PYGAMER = replace(
     _PYBADGE,

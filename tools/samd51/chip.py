@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from catgames_desktop.simulator.lis3dh import Lis3dh
 from samd51.boards import Board
 from samd51.bus import Registers, attach
 from samd51.cpu import Cpu
@@ -30,6 +31,7 @@ class Connections:
     nvm_erased: Callable[[], None]
     speaker: Speaker
     entropy: random.Random
+    tilt: Lis3dh | None
 
 
 class Chip:
@@ -58,7 +60,7 @@ class Chip:
         self.control = system.SystemControl(cpu)
         self.qspi = storage.Qspi(cpu, memories)
         timers = [analog.Timer() for _ in analog.TIMER_BASES]
-        sercoms = [sercom.Sercom(cpu, partial(out.spi, n), board.i2c_addresses) for n in range(6)]
+        sercoms = [sercom.Sercom(cpu, partial(out.spi, n), out.tilt) for n in range(6)]
         adcs = [analog.Adc(n, out.analog) for n in range(2)]
         peripherals = {
             **system.passive(reset_cause),

@@ -3,6 +3,7 @@
 import random
 from typing import Any
 
+from catgames_desktop.simulator.lis3dh import Lis3dh
 from samd51.boards import Board
 from samd51.chip import Chip, Connections
 from samd51.console import Console
@@ -27,6 +28,7 @@ class Machine:
         self.speaker = Speaker(lambda: self.now)
         self.meter = Meter()
         self.battery_mv = 3900
+        self.tilt = Lis3dh(lambda: self.now) if board.tilt else None
         self.lights: list[dict[str, Any]] = []
         self.nvm_erased_at: list[float] = []
         self._entropy = random.Random(0)
@@ -101,7 +103,13 @@ class Machine:
     def _start(self, cause: str, ram: bytearray) -> None:
         board = self.board
         out = Connections(
-            self.console.write, self._spi, self._analog, self._erased, self.speaker, self._entropy
+            self.console.write,
+            self._spi,
+            self._analog,
+            self._erased,
+            self.speaker,
+            self._entropy,
+            self.tilt,
         )
         self.chip = Chip(self.firmware, board, self.storage, ram, out, RESET_CAUSES[cause])
         port, amplifier = self.chip.port, pin(board.amplifier)

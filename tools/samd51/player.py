@@ -60,6 +60,11 @@ class Player:
     def battery(self, millivolts: int) -> None:
         self.machine.battery_mv = millivolts
 
+    def shake(self, ms: float) -> None:
+        if self.machine.tilt:
+            self.machine.tilt.shake(ms)
+        self.wait(ms)
+
     def wait(self, ms: float) -> None:
         self._run_until(lambda: False, ms)
 

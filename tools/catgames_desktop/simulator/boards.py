@@ -25,6 +25,7 @@ PICO_SPARE_KEYS = {"GP23": "UP"}
 TOUCH_RANGE = ((5200, 59000), (5800, 57000))
 
 _BADGE = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE LED A6"
+_STICK = "JOYSTICK_X JOYSTICK_Y"
 _PORTAL = "TOUCH_XL TOUCH_XR TOUCH_YD TOUCH_YU NEOPIXEL SPEAKER AUDIO_OUT SPEAKER_ENABLE LED"
 _PICO = " ".join(f"GP{number}" for number in range(29)) + " LED VOLTAGE_MONITOR"
 
@@ -42,6 +43,8 @@ class Board:
     samd51: bool = True
     #: Built-in modules that its CircuitPython was built without.
     lacks: tuple[str, ...] = ()
+    #: Whether it has a LIS3DH tilt sensor.
+    tilt: bool = False
 
     @property
     def touch(self) -> bool:
@@ -57,8 +60,8 @@ class Board:
 BOARDS = {
     board.id: board
     for board in (
-        Board("pybadge", "PyBadge", (160, 128), 5, _BADGE, shift_keys=8),
-        Board("pygamer", "PyGamer", (160, 128), 5, f"{_BADGE} JOYSTICK_X JOYSTICK_Y", shift_keys=4),
+        Board("pybadge", "PyBadge", (160, 128), 5, _BADGE, shift_keys=8, tilt=True),
+        Board("pygamer", "PyGamer", (160, 128), 5, f"{_BADGE} {_STICK}", shift_keys=4, tilt=True),
         Board("pyportal", "PyPortal", (320, 240), 1, _PORTAL),
         Board("pyportal_titano", "PyPortal Titano", (480, 320), 1, _PORTAL),
         Board("raspberry_pi_pico", "Pico", None, 5, _PICO, samd51=False),

@@ -71,6 +71,8 @@ class Case:
         self._box(BEZEL, self.screen.inflate(24, 24), 14)
         self._text(f"Cat Games  ·  {self._board.name}", body.centerx, body.top + 19, 26)
         advice = "F5 switches off and on."
+        if self._board.tilt:
+            advice = f"S shakes it.  {advice}"
         if self._board.touch:
             advice = f"Click the screen to touch it.  {advice}"
         self._text(advice, body.centerx, body.bottom - 13)

@@ -13,6 +13,7 @@ from typing import Any
 from catgames.core.sizes import SIZES
 from catgames_desktop.simulator.boards import PICO_KEYS, PICO_SPARE_KEYS, TOUCH_RANGE, Board
 from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
+from catgames_desktop.simulator.lis3dh import Lis3dh
 from catgames_desktop.simulator.paint import Scene
 from catgames_desktop.simulator.standins import MAKERS
 
@@ -44,6 +45,7 @@ class Machine:
         self.finger: tuple[int, int] | None = None
         self.touch_range = TOUCH_RANGE
         self.battery_volts = 3.9
+        self.tilt = Lis3dh(lambda: self.now) if board.tilt else None
         self.size = board.size or (SIZES[0].width, SIZES[0].height)
         self.input_at = self.drawn_at = 0.0
         self.frames = 0

@@ -206,6 +206,12 @@ class Simulator:
         """Set the battery's voltage."""
         self.machine.battery_volts = millivolts / 1000
 
+    def shake(self, ms: float) -> None:
+        """Shake the board for so long."""
+        if self.machine.tilt:
+            self.machine.tilt.shake(ms)
+        self.wait(ms)
+
     def expect(self, regex: str | re.Pattern[str], timeout: float | None = None) -> re.Match[str]:
         """Wait for console output that comes after the previous match."""
         pattern = re.compile(regex, re.MULTILINE) if isinstance(regex, str) else regex

@@ -67,6 +67,7 @@ COMMANDS = {
     "powercycle": _nothing,
     "brownout": _nothing,
     "battery": _words(r"(\d+)", "a number of millivolts", int),
+    "shake": _ms,
     "heap": _words("(on|off)", "on or off", lambda word: word.lower() == "on"),
     **dict.fromkeys(SETTINGS, _ms),
 }
@@ -94,6 +95,8 @@ def parse(source: str, board: Board, lacks: Mapping[str, str] | None = None) -> 
             steps.append(Step(line, command, COMMANDS[command](rest)))
             if command == "touch":
                 _check_touch(board, *steps[-1].args)
+            if command == "shake" and not board.tilt:
+                raise ValueError(f"a {board.name} has no tilt sensor (pybadge and pygamer do)")
         except ValueError as error:
             raise UserError(f"script line {line}: {command}: {error}") from None
     return steps

@@ -86,6 +86,8 @@ class Window:
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
             self._simulator.powercycle()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_s and self._machine.tilt:
+            self._machine.tilt.shake(500)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._set_key(KEYBOARD.get(event.key), event.type == pygame.KEYDOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

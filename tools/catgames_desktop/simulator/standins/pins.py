@@ -1,9 +1,11 @@
 """`board` and what hangs on its pins: the stick, the touch panel, the battery, the NeoPixels."""
 
+import errno
 from enum import Enum
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from catgames_desktop.simulator import lis3dh
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 from catgames_desktop.simulator.standins.screen import Display
 
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from catgames_desktop.simulator.machine import Machine
 
 FULL, MIDDLE = 65535, 32768
-TILT_ADDRESS = 0x19
+TILT_ADDRESS = lis3dh.ADDRESS
 STICK = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
 #: The ends of each plate of the touch panel, low reading first.
 PLATES = (("TOUCH_XL", "TOUCH_XR"), ("TOUCH_YD", "TOUCH_YU"))
@@ -130,7 +132,12 @@ class SPI(Device):
 
 
 class I2C(Device):
-    """The built-in bus: enough of it to tell a PyBadge from an LC, which has no tilt sensor."""
+    """The built-in bus, with the tilt sensor if the board has one."""
+
+    def __init__(self) -> None:
+        # As on a board, a second call finds the bus open, and that is no error.
+        self._pins = (Pin("SCL"), Pin("SDA"))
+        self.machine.claimed |= {pin.name: self for pin in self._pins}
 
     def try_lock(self) -> bool:
         return True
@@ -139,7 +146,39 @@ class I2C(Device):
         pass
 
     def scan(self) -> list[int]:
-        return [TILT_ADDRESS] if self.machine.board.shift_keys else []
+        return [TILT_ADDRESS] if self.machine.tilt else []
+
+
+class I2CDevice(Device):
+    """One chip on that bus, as the built-in `adafruit_bus_device` presents it."""
+
+    def __init__(self, i2c: I2C, device_address: int) -> None:
+        if device_address not in i2c.scan():
+            raise ValueError(f"No I2C device at address: {device_address:#x}")
+        self._bus = i2c
+
+    def _chip(self) -> lis3dh.Lis3dh:
+        if not self._bus._pins:
+            raise ValueError("Object has been deinitialized and can no longer be used.")
+        if not self.machine.tilt:
+            raise OSError(errno.ENODEV, "No such device")
+        self.machine.tilt.begin()
+        return self.machine.tilt
+
+    def write(self, buffer: bytearray, *, start: int = 0, end: int | None = None) -> None:
+        chip = self._chip()
+        for byte in buffer[start:end]:
+            chip.write(byte)
+
+    def readinto(self, buffer: bytearray, *, start: int = 0, end: int | None = None) -> None:
+        chip = self._chip()
+        for at in range(len(buffer))[start:end]:
+            buffer[at] = chip.read()
+
+
+def make_bus_device(machine: "Machine") -> ModuleType:
+    inner = module("i2c_device", machine, I2CDevice)
+    return module("adafruit_bus_device", machine, i2c_device=inner)
 
 
 def make_board(machine: "Machine") -> ModuleType:
@@ -166,6 +205,7 @@ def make_neopixel_write(machine: "Machine") -> ModuleType:
 
 
 MAKERS: dict[str, Any] = {
+    "adafruit_bus_device": make_bus_device,
     "analogio": lambda machine: module("analogio", machine, AnalogIn),
     "board": make_board,
     "busio": lambda machine: module("busio", machine, SPI),
