@@ -45,6 +45,7 @@ class Handheld:
     sound: "Any" = None  # the speaker's pins, until it is opened; then the speaker
     amplifier: "Any" = None  # its `DigitalInOut`, which is low except during a tone
     gauge: "Any" = None  # the battery's pin, and the millivolts of a full-scale reading
+    tilt = False  # whether there is a tilt sensor, for `tilt.Shaker`
 
     def speaker(self) -> "Speaker | Buzzer | None":
         """The speaker, opened on first use, or None."""

@@ -175,4 +175,5 @@ def open_device(settings: "Settings") -> Handheld:
         device.sound = (speaker, device.amplifier, wiring.get("dac", False))
     if "battery" in wiring:
         device.gauge = (wiring["pin_battery"], wiring["battery"])
+    device.tilt = wiring.get("tilt", False)
     return device

@@ -53,7 +53,8 @@ def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
         if size == "?" or (folder[-7:] == "boards/" and name.split(".")[0] != board.board_id):
             continue
         if name not in sizes:
-            found.append((folder + name, "is missing"))
+            if not name.startswith("adafruit_lis3dh"):  # without it, only a shake does not roll
+                found.append((folder + name, "is missing"))
         elif size != "-" and sizes[name] != int(size):
             found.append((folder + name, "is cut off or old"))
 

@@ -31,7 +31,9 @@ def test_a_board_works_with_only_what_needs_keeps(rig, board):
     assert "neopixel" not in handheld.modules
     device.lights.show([0x010203 + index for index in range(device.lights.count)])
     assert handheld.machine.lights == [(1, 2, 3 + index) for index in range(BOARDS[board].pixels)]
-    assert {"neopixel", "adafruit_touchscreen"} & set(handheld.modules) == set(libraries)
+    assert device.tilt == BOARDS[board].tilt == ("adafruit_lis3dh" in libraries)
+    from_the_start = set(libraries) - {"adafruit_lis3dh"}
+    assert {"neopixel", "adafruit_touchscreen"} & set(handheld.modules) == from_the_start
 
 
 def test_needs_leaves_out_what_a_board_cannot_use():
@@ -86,6 +88,7 @@ def test_an_lc_is_known_by_its_missing_tilt_sensor(rig, found, name, count):
     badge.load("board").I2C = Bus
     device = badge.open().device
     assert (device.name, device.lights.count) == (name, count)
+    assert device.tilt == (name == "PyBadge")
 
 
 def test_picosystem(rig, monkeypatch):

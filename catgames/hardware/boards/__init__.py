@@ -60,3 +60,5 @@ if TYPE_CHECKING:
 
         pin_battery: str
         battery: int  # the millivolts of a full-scale reading
+
+        tilt: bool  # whether a LIS3DH is on `board.I2C()`

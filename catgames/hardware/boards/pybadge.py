@@ -20,6 +20,7 @@ WIRING: "Wiring" = {
     "dac": True,
     "pin_battery": "A6",
     "battery": 6600,
+    "tilt": True,
 }
 
 
@@ -39,4 +40,4 @@ def variant() -> "Wiring":
         pass
     except (AttributeError, OSError, ValueError):  # no telling: five pixels do no harm
         return {}
-    return {"name": "PyBadge LC", "pixels": 1}
+    return {"name": "PyBadge LC", "pixels": 1, "tilt": False}

@@ -22,4 +22,5 @@ WIRING: "Wiring" = {
     "dac": True,
     "pin_battery": "A6",
     "battery": 6600,
+    "tilt": True,
 }

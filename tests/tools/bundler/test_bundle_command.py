@@ -39,6 +39,7 @@ def test_bundle_holds_the_art_of_its_screens_only(board, settings, sizes):
 def test_bundle_holds_the_code_of_its_board_only():
     badge, portal = contents.choose("pybadge"), contents.choose("pyportal")
     assert "lib/adafruit_touchscreen.py" in portal.keys() - badge.keys()
+    assert {"lib/adafruit_lis3dh.py", "catgames/hardware/tilt.py"} <= badge.keys() - portal.keys()
     assert "catgames/hardware/boards/pybadge.py" in badge.keys() - portal.keys()
     assert not [name for name in contents.choose(None) if "bitmap_label" in name or "needs" in name]
 

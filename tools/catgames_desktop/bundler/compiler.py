@@ -17,6 +17,7 @@ from catgames_desktop.bundler import name_map, older_names
 from catgames_desktop.bundler.literals import loosen
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
+from catgames_desktop.bundler.trim import trim
 from catgames_desktop.errors import UserError
 
 #: Bytecode version 6, no native code, 31-bit small integers. MicroPython's files start with
@@ -93,7 +94,7 @@ def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepare
     users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
     try:
         wanted = ours if older_names.needed(ours, users) else older_names.without(ours)
-        libraries = {path: slim_library(text) for path, text in theirs.items()}
+        libraries = {path: trim(path, slim_library(text)) for path, text in theirs.items()}
         slimmed = slim_firmware(wanted, users, keep_lines=True)
         renamed = slimmed if keep_names else rename_firmware(slimmed, (users | libraries).values())
     except SyntaxError as error:

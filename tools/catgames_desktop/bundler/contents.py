@@ -23,6 +23,7 @@ LIBRARIES = {
         "/layouts/__init__.py",
         "/layouts/grid_layout.py",
     ),
+    "adafruit_lis3dh": ("lis3dh", ".py"),
     "adafruit_touchscreen": ("touchscreen", ".py"),
     "neopixel": ("neopixel", ".py"),
 }
@@ -73,7 +74,9 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
             # The bundle for any board must fit a Pico, where the largest pictures only take room.
-            tight = not board and folder not in needs.PANEL_SIZES
+            # A few sheets of small frames are read seldom, so they can give up some room too.
+            seldom = "/tray/" in name or name.endswith(("/die.bmp", "/icons.bmp"))
+            tight = not board and (seldom or folder not in needs.PANEL_SIZES)
             # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
             short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)

@@ -38,4 +38,8 @@ def needs(board_id: str, settings: Settings) -> tuple[list[str], list[str], list
     else:
         sizes = list(SIZES)  # it may have a screen of its own, of any size
     libraries = ["neopixel", "adafruit_touchscreen"] if "touch" in wiring else ["neopixel"]
+    if wiring.get("tilt"):
+        libraries.append("adafruit_lis3dh")
+    else:
+        unused.append("tilt")
     return sorted(f"catgames.hardware.{name}" for name in unused), libraries, sizes
