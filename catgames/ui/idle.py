@@ -3,7 +3,7 @@
 from displayio import Group
 
 from catgames.hardware.events import NOTHING, elapsed
-from catgames.ui.routes import VIEW_SCREEN
+from catgames.ui.routes import DICE_SCREEN, VIEW_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class Idle:
             app.feedback.put_out()
             app.device.backlight(0)
             self._show(Group())
+        if app.name == DICE_SCREEN:
+            app.screen.doze(now)  # type: ignore[attr-defined]
         if app.controls.busy():
             return _PRESSED_NAP_MS
         return _DARK_NAP_MS if self.dark else _DIM_NAP_MS

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from catgames.ui.dealing import begin as BEGIN
     from catgames.ui.screens.ask import View as ASK_SCREEN
     from catgames.ui.screens.calibrate import View as CALIBRATE_SCREEN
+    from catgames.ui.screens.chart import View as CHART_SCREEN
     from catgames.ui.screens.curtain import View as CURTAIN_SCREEN
     from catgames.ui.screens.dice import View as DICE_SCREEN
     from catgames.ui.screens.error import View as ERROR_SCREEN
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
 else:
     ASK_SCREEN = "ask"
     CALIBRATE_SCREEN = "calibrate"
+    CHART_SCREEN = "chart"
     CURTAIN_SCREEN = "curtain"
     DICE_SCREEN = "dice"
     ERROR_SCREEN = "error"

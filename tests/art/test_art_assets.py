@@ -31,6 +31,8 @@ SHEETS = {
     "confetti": (8, "5 7 7 10"),
     "dice": (10, "36 56 56 76"),
     "die": (11, "21 29 35 47"),
+    "tray/symbols": (7, "15 21 21 29"),
+    "tray/figures": (11, "23x46 32x66 32x66 54x100"),
     "wolle/icon": (1, "16 24 24 32"),
     "wolle/carpet": (23, TILES),
     "wolle/over": (15, TILES),
@@ -52,7 +54,7 @@ SHEETS = {
 }
 OPAQUE = {"buttons", "wall", "rays", "wolle/icon", "wolle/carpet"}
 OPAQUE |= {"curtain", "sequence/icon", "sequence/tiles", "rat-a-tat/icon", "big-cat/icon"}
-ONE_BIT = {"font", "title", "wall", "rays"}
+ONE_BIT = {"font", "title", "wall", "rays", "tray/figures"}
 CLEAR, INK, THREAD, THREAD_SHADE = 0xFF00FF, 0x231A2E, 0xE02A24, 0x8F1B38
 
 each_screen = pytest.mark.parametrize("screen", SCREENS)

@@ -1,10 +1,11 @@
-"""Dice: the six faces and four frames of a tumble."""
+"""Dice: the six faces and four frames of a tumble, and the signs and figures of their screen."""
 
 from art.canvas import Canvas, Picture, recoloured, shifted
+from art.fonts import Face, glyph
 from art.maps import pixel_maps
 from art.motifs import PAW, QUESTION, frame
-from art.palette import INK
-from art.shapes import Shape, box, ellipse, union
+from art.palette import CLEAR, INK
+from art.shapes import Shape, box, ellipse, polygon, union
 from art.sheet import Sheet, pick
 
 _PAIR, _OTHER_PAIR, _MIDDLE = [(1, -1), (-1, 1)], [(-1, -1), (1, 1)], [(0, 0)]
@@ -18,6 +19,13 @@ PIPS = {
 }
 # Each frame: the angle in degrees, the two faces in view, and the share that the upper one takes.
 TUMBLE = ((20, 2, 3, 0.34), (62, 3, 5, 0.5), (112, 4, 1, 0.36), (158, 5, 4, 0.6))
+_FIGURES = (
+    Face((23, 46), 21, (0, 12, 46, 46), 6, 6),
+    Face((32, 66), 29, (0, 17, 66, 66), 8, 8),
+    Face((54, 100), 48, (0, 26, 100, 100), 13, 13),
+)
+_ARROW = polygon(0, 0.95, 0.95, -0.05, 0.4, -0.05, 0.4, -0.8, 0, -0.8, rounding=0.02).mirrored()
+_MINUS = box(-0.8, -0.24, 0.8, 0.24)
 
 
 def _blank(size: int) -> Canvas:
@@ -81,9 +89,61 @@ def _ten(size: int) -> list[Picture]:
     return [face(count, size) for count in PIPS] + [tumbling(size, *pose) for pose in TUMBLE]
 
 
+def _padlock(size: int, closed: bool) -> Picture:
+    """Closed, it is large and gold. Open, it is small and grey, with its hoop swung aside."""
+    canvas = frame(size)
+    if closed:
+        canvas.solid(box(-0.62, -1, 0.62, 0.6, 0.6) - box(-0.3, -0.7, 0.3, 0.6, 0.29), "l")
+        canvas.solid(box(-0.9, -0.12, 0.9, 1, 0.2), "y", "o")
+        canvas.fill(ellipse(0, 0.3, 0.22) | box(-0.1, 0.3, 0.1, 0.72), INK)
+    else:
+        hoop = box(-0.08, -0.72, 0.94, 0.6, 0.5) - box(0.14, -0.5, 0.72, 0.6, 0.28)
+        canvas.solid(hoop - box(0.5, -0.05, 1, 1), "l")
+        canvas.solid(box(-0.85, 0.2, 0.35, 1, 0.16), "g")
+        canvas.fill(box(-0.35, 0.42, -0.15, 0.78), INK)
+    return canvas.pixels
+
+
+def _arrow(size: int) -> Picture:
+    canvas = frame(size, margin=2)
+    canvas.solid(_ARROW, "y")
+    return canvas.pixels
+
+
+def _sign(size: int, shape: Shape) -> Picture:
+    canvas = frame(size)
+    canvas.fill(shape, INK)
+    return canvas.pixels
+
+
+def _small_die(size: int) -> Picture:
+    canvas = frame(size)
+    canvas.solid(box(-1, -1, 1, 1, 0.4), "w", "l")
+    canvas.fill(union(*(ellipse(x * 0.46, y * 0.46, 0.23) for x, y in PIPS[3])), INK)
+    return canvas.pixels
+
+
+def _signs(size: int) -> list[Picture]:
+    return [
+        _padlock(size, closed=False),
+        _padlock(size, closed=True),
+        _arrow(size),
+        _arrow(size)[::-1],
+        _sign(size, _MINUS | _MINUS.turned(90)),
+        _sign(size, _MINUS),
+        _small_die(size),
+    ]
+
+
 def sheets(screen: str) -> list[Sheet]:
     small = pick(screen, 21, 29, 35, 47)
     return [
         Sheet("dice", _ten(pick(screen, 36, 56, 76))),
         Sheet("die", [*_ten(small), unrolled(small)]),
+        Sheet("tray/symbols", _signs(pick(screen, 15, 21, 29))),
+        Sheet(
+            "tray/figures",
+            [glyph(it, pick(screen, *_FIGURES)) for it in "0123456789?"],
+            CLEAR + INK,
+        ),
     ]

@@ -1,6 +1,6 @@
 """A roll of the dice, on the screen and on the lights."""
 
-from catgames.ui.feedback import TICK
+from catgames.ui.sounds import RATTLE
 from catgames.ui.theme import DIE_TUMBLING
 
 TYPE_CHECKING = False
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 def tumble(app: "App", dice: "Sequence[TileGrid]", sheet: str, faces: list[int]) -> "Task":
     """Tumble some pictures of a sheet of dice, and let them settle on their faces."""
     app.feedback.tumble()
+    app.feedback.play(RATTLE)
     for frame in range(6):
         for at, die in enumerate(dice):
             turning = DIE_TUMBLING + (frame + at + 1) % 4
@@ -23,4 +24,3 @@ def tumble(app: "App", dice: "Sequence[TileGrid]", sheet: str, faces: list[int])
         if frame < 5:
             yield 85
     app.feedback.count(faces)
-    app.feedback.beep(TICK)

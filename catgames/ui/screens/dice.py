@@ -1,172 +1,199 @@
-"""One to six dice, and a chart of the totals rolled so far."""
+"""One to six dice for a real table. They can be held, and a button or a shake rolls the rest."""
 
 import os
 import struct
 
 from catgames.core.chance import Chance
-from catgames.core.numbers import divide_up
-from catgames.core.saves import TALLY
-from catgames.core.words import _, ngettext
-from catgames.hardware.events import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from catgames.ui.parts.die import tumble
-from catgames.ui.routes import ASK_SCREEN, DICE_SCREEN, HOME_SCREEN, to
-from catgames.ui.scene import Text
+from catgames.core.words import _
+from catgames.hardware.events import DOWN, LEFT, RIGHT, SELECT, UP, A, B, elapsed
+from catgames.ui.memory import drop
+from catgames.ui.parts.tally import MOST_DICE, Tally
+from catgames.ui.parts.tray import TUMBLING, Tray
+from catgames.ui.picker import Picker
+from catgames.ui.routes import CHART_SCREEN, DICE_SCREEN, HOME_SCREEN, to
 from catgames.ui.screen import Screen
-from catgames.ui.theme import (
-    AWAY,
-    CENTRE,
-    CREAM,
-    DIE_TUMBLING,
-    END,
-    FELT,
-    FLUSH,
-    FOREST,
-    ICON_BIN,
-    ICON_BOOKMARK,
-    INK,
-    ORANGE,
-    PURPLE,
-    TAN,
-    VIOLET,
-    WHITE,
-)
+from catgames.ui.sounds import CLICK
+from catgames.ui.theme import FELT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from catgames.hardware.tilt import Shaker
     from catgames.ui.app import App
+    from catgames.ui.routes import Target
     from catgames.ui.screen import Task
 
-_MOST = 6
 _STEPS = {RIGHT: 1, UP: 1, LEFT: -1, DOWN: -1}
-_TALLY = "<B111H"  # how many dice; then for one die to six, how often each total has come
-_TALLY_SIZE = 223
-_TOTALS = 111
-_MOST_ROLLS = 65535  # that a total's count can hold
+_QUIET_MS = 300  # before the tilt sensor's code is loaded, so that a run of presses is not held up
 
 
 class View(Screen):
-    """A tray of dice above a bar chart. Each number of dice keeps a chart of its own."""
+    """The dice. `faces`, `holds` and `old` bring back a roll, after a look at the chart."""
 
-    more = _("Clear")
+    more = _("Chart")
+    ahead = ("catgames.ui.parts.die",)
 
-    def __init__(self, app: "App", count: int = 0, clear: bool = False) -> None:
-        super().__init__(app, WHITE)
+    def __init__(
+        self,
+        app: "App",
+        count: int = 0,
+        clear: bool = False,
+        faces: "Sequence[int]" = (),
+        holds: "Sequence[bool]" = (),
+        old: bool = False,
+    ) -> None:
+        super().__init__(app, FELT)
         self.chance = Chance(0)
         self.chance.words = list(struct.unpack("<4H", os.urandom(8)))
-        saved = app.store.get(TALLY, _TALLY_SIZE)
-        self.tally = list(struct.unpack(_TALLY, saved)) if saved else [1] + [0] * _TOTALS
-        self.count = count = self.tally[0] = count or min(self.tally[0], _MOST) or 1
-        self.first = 1 + sum([5 * fewer + 1 for fewer in range(1, count)])
-        bars = 5 * count + 1
+        self.tally = Tally(app, count)
         if clear:
-            self.tally[self.first : self.first + bars] = [0] * bars
-        if saved or count > 1:
-            self._keep()
-        self._draw_tray()
-        self._draw_chart(bars)
-        self._chart(-1)
-        self.total.set(ngettext("%d die", "%d dice", count) % count)
-        self.hint(pad=_("Dice"), a=_("Roll"), b=_("Back"), tap=_("Tap to roll"))
+            self.tally.clear()
+        self.count = self.tally.count
+        self.faces = list(faces)  # none before the first roll
+        self.holds = list(holds) or [False] * self.count
+        self.old = old
+        self.shaker: Shaker | None = None
+        self.wants_shaker = False
+        self.tray = Tray(self.scene, self.count)
+        self.places = self.tray.places + self.tray.buttons
+        self.picker = Picker(self.scene)
+        self.tray.draw_signs()
+        if faces:
+            self.tray.set_down(self.faces)
+        else:
+            self.tray.show_unrolled()
+        self._show()
 
-    def _draw_tray(self) -> None:
-        scene, count = self.scene, self.count
-        self.tray = tray = scene.by(small=54, square=104, wide=84, large=116)
-        self.side = side = scene.by(small=18, square=26, wide=44, large=58)
-        scene.rect(0, 0, scene.width, tray, FELT)
-        scene.rect(0, tray - scene.unit, scene.width, scene.unit, FOREST)
-        for x, sign in ((2, "-"), (scene.width - side, "+")):
-            high = scene.by(small=20, square=32, wide=60, large=80)
-            scene.box(x, (tray - high) // 2, side - 2, high, CREAM, TAN)
-            scene.title(x + side // 2, tray // 2 - scene.font.height * 3 // 4, sign, INK)
-        self.sheet = "dice" if count <= 3 else "die"
-        pitch = scene.sheet(self.sheet).width + scene.u(3)
-        columns = count if count <= 3 else (count + 1) // 2
-        rows = 1 if count <= 3 else 2
-        self.dice = []
-        for at in range(count):
-            across = min(columns, count - at // columns * columns)
-            x = (scene.width + pitch * (2 * (at % columns) + 1 - across)) // 2
-            y = (tray - pitch * rows + scene.unit) // 2 + at // columns * pitch
-            self.dice.append(scene.picture(self.sheet, DIE_TUMBLING + at % 4, x, y, CENTRE))
+    def _can_hold(self) -> bool:
+        return len(self.faces) > 1
 
-    def _draw_chart(self, bars: int) -> None:
-        scene, count, tray = self.scene, self.count, self.tray
-        line = scene.font.height
-        self.total = Text(scene, scene.u(3), tray + 2, FLUSH, WHITE)
-        self.rolls = Text(scene, scene.width - scene.u(3), tray + 2, END, WHITE)
-        self.floor = floor = scene.height - line - 2
-        self.high = floor - tray - 2 * line - 3
-        pitch = (scene.width - scene.u(6)) // bars
-        left = (scene.width - pitch * bars) // 2
-        scene.rect(left, floor, pitch * bars, 1, INK)
-        gap = max(1, pitch // 6)
-        self.bars = [scene.rect(AWAY, 0, pitch - gap, 1, VIOLET) for _each in range(bars)]
-        self.xs = [left + at * pitch + gap // 2 for at in range(bars)]
-        self.figures = []
-        every = 5 if count > 2 else 2 if count == 2 and not scene.wide else 1  # bars to a label
-        for at in range(bars):
-            middle = left + at * pitch + pitch // 2
-            if at % every == 0:
-                scene.text(middle, floor + 2, str(count + at), INK, CENTRE, WHITE)
-            if count == 1:
-                self.figures.append(Text(scene, middle, 0, CENTRE))
+    def _show(self) -> None:
+        """Bring the dice, the total, the cursor and the hints up to date."""
+        for at in range(len(self.faces)):
+            self.tray.show_state(at, self.holds[at], self.old)
+        self.tray.show_total(sum(self.faces), self.old)
+        places = (self.tray.places if self._can_hold() else []) + [self.tray.dial]
+        if self.app.controls.keys and places != self.picker.places:
+            self.picker.offer(places)
+            self._point()
+        pad = _("Choose") if self.scene.wide else ""  # a narrow strip has no room for a fourth hint
+        tap = _("Tap a die to hold it") if self._can_hold() else _("Tap to roll")
+        self.hint(pad=pad, a=_("Roll"), b=_("Back"), tap=tap)
 
-    def _keep(self) -> None:
-        self.app.store.put(TALLY, struct.pack(_TALLY, *self.tally))
-        self.app.saver.changed()
+    def _on_a_die(self) -> bool:
+        """The cursor's last place is the buttons for the number of dice."""
+        return self.picker.index < len(self.picker.places) - 1
 
-    def _chart(self, latest: int) -> None:
-        counts = self.tally[self.first : self.first + len(self.bars)]
-        # The scale grows in jumps, so that most rolls repaint one bar.
-        most = 8
-        while most < max(counts):
-            most += most // 2
-        for at, bar in enumerate(self.bars):
-            height = divide_up(counts[at] * self.high, most)
-            colour = ORANGE if at == latest else VIOLET
-            if height and (bar.x == AWAY or bar.height != height or bar.color_index != colour):
-                bar.height = height
-                bar.color_index = colour
-                bar.location = (self.xs[at], self.floor - height)
-            if self.figures:
-                figure = self.figures[at]
-                figure.group.y = self.floor - height - self.scene.font.height
-                figure.set(
-                    str(counts[at]) if counts[at] < 10000 else _("%dk") % (counts[at] // 1000),
-                    PURPLE,
-                )
-        rolls = sum(counts)
-        self.rolls.set(ngettext("%d roll", "%d rolls", rolls) % rolls, PURPLE)
+    def _point(self) -> None:
+        if not self.app.controls.keys:
+            return
+        if self._on_a_die():
+            self.tray.point_at_die(self.picker.index, self.holds[self.picker.index])
+        else:
+            self.tray.point_at_dial()
 
     def _roll(self) -> "Task":
-        faces = [1 + self.chance.below(6) for _each in self.dice]
-        bar = sum(faces) - self.count
-        if self.tally[self.first + bar] < _MOST_ROLLS:
-            self.tally[self.first + bar] += 1
-        self._keep()
-        yield from tumble(self.app, self.dice, self.sheet, faces)
-        self.total.set((_("Rolled %d") if self.count == 1 else _("Total %d")) % sum(faces))
-        self._chart(bar)
+        from catgames.ui.parts.die import tumble  # not sooner, so that the screen opens in time
+
+        loose = [at for at in range(self.count) if not self.holds[at]]
+        rolled = [1 + self.chance.below(6) for _each in loose]
+        if self.old:
+            self.old = False
+            self._show()
+        self.faces = self.faces or [0] * self.count
+        for at, face in zip(loose, rolled):
+            self.faces[at] = face
+        if len(loose) == self.count:  # with a die held, the total is no fair sample
+            self.tally.add(sum(rolled))
+        self.tray.show_total(0, False)
+        yield from tumble(self.app, self.tray.throw(loose), TUMBLING, rolled)
+        self.tray.set_down(self.faces)
+        self._show()
+
+    def _hold(self, at: int, held: bool) -> None:
+        if self.holds[at] != held:
+            self.holds[at] = held
+            self.tray.show_state(at, held, self.old)
+            self._point()
+            self.app.feedback.play(CLICK)
+
+    def _change_count(self, step: int) -> None:
+        if 1 <= self.count + step <= MOST_DICE:
+            self._leave(to(DICE_SCREEN, self.count + step))
+        else:
+            self.refuse(_("One to six dice"))
+
+    def _leave(self, target: "Target") -> None:
+        if self.shaker:
+            self.shaker.close()
+        self.app.follow(target)
+
+    def second_try(self) -> "Target":
+        return to(DICE_SCREEN, self.count, False, self.faces, self.holds, self.old)
 
     def press(self, event: int) -> None:
-        count = self.count + _STEPS.get(event, 0)
-        if event == A:
+        if event == A and all(self.holds):
+            self.refuse(_("Let a die go first"))
+        elif event == A:
             self.run(self._roll())
         elif event == B:
-            self.app.go(HOME_SCREEN)
+            self._leave(to(HOME_SCREEN))
         elif event == SELECT:
-            answers = (
-                (ICON_BOOKMARK, _("Keep it"), to(DICE_SCREEN)),
-                (ICON_BIN, _("Clear it"), to(DICE_SCREEN, 0, True)),
-            )
-            self.app.go(ASK_SCREEN, _("Clear this chart of rolls?"), answers, to(DICE_SCREEN))
-        elif not 1 <= count <= _MOST:
-            self.refuse(_("One to six dice"))
-        elif count != self.count:
-            self.app.go(DICE_SCREEN, count)
+            total = 0 if any(self.holds) else sum(self.faces)  # for the chart's cursor
+            self._leave(to(CHART_SCREEN, self.second_try(), total))
+        elif event in (LEFT, RIGHT) and self._can_hold():
+            self.picker.steer(event)
+            self._point()
+        elif event in (UP, DOWN) and self._on_a_die():
+            self._hold(self.picker.index, event == DOWN)
+        elif event in _STEPS:
+            self._change_count(_STEPS[event])
 
     def touch(self, x: int, y: int) -> None:
-        if y < self.tray and not self.side <= x < self.scene.width - self.side:
-            self.press(LEFT if x < self.side else RIGHT)
-        else:
+        if x >= self.tray.left:
+            if y >= self.tray.low:
+                self._change_count(1 if y < self.tray.buttons[1][1] else -1)
+        elif not self._can_hold():
             self.press(A)
+        elif y < self.scene.height:
+            self.picker.places = self.tray.places
+            at = self.picker.nearest(x, y)
+            self._hold(at, not self.holds[at])
+
+    def shown(self) -> None:
+        self.wants_shaker = self.app.device.tilt
+
+    def tick(self, now: int) -> bool:
+        if self.wants_shaker and elapsed(self.app.active, now) > _QUIET_MS:
+            self.wants_shaker = False
+            self.shaker = _open_shaker()
+        if self.shaker and self.shaker.shaken(now) and not self.task:
+            return self._roll_by_shake(now)
+        return super().tick(now)
+
+    def _roll_by_shake(self, now: int) -> bool:
+        self.app.active = now
+        self.press(A)
+        return True
+
+    def doze(self, now: int) -> None:
+        """Called while the device is left alone. A press then only wakes it, so the roll ages."""
+        app = self.app
+        if self.faces and not self.old:
+            self.old = True
+            self._show()
+            app.feedback.put_out()
+            self.scene.display.refresh()
+        if app.idle and self.shaker and self.shaker.shaken(now):
+            app.idle.wake(A)
+            app.idle = None
+            self._roll_by_shake(now)
+            self.scene.display.refresh()
+
+
+def _open_shaker() -> "Shaker":
+    from catgames.hardware.tilt import Shaker
+
+    drop("catgames.hardware.tilt")  # so that it leaves memory with this screen
+    return Shaker()

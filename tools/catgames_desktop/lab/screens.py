@@ -49,7 +49,7 @@ def _reference() -> dict[str, str]:
         pages: Sequence[int] = games.given(game, "pictures", "REFERENCE_HELP", ())
         help_pages += [f"{game}-{page}" for page in pages]
         stops[game] = " ".join(games.given(game, "pictures", "REFERENCE", ()))
-    wanted = {"shell": "home dice-2", "help": " ".join(help_pages)} | stops
+    wanted = {"shell": "home dice-2 chart-2", "help": " ".join(help_pages)} | stops
     return {tour: names for tour, names in wanted.items() if names}
 
 

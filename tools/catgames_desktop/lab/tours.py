@@ -24,20 +24,35 @@ def _records(child: Child) -> Iterator[str]:
     child.home()
 
 
+def _dice(child: Child) -> Iterator[str]:
+    """Each number of dice with the first of them held, some of their charts, and an old roll."""
+    child.choose("Dice")
+    yield "unrolled"
+    for count in range(1, 7):
+        child.tap(*"A" * (20 if count in (1, 2, 5) else 1))
+        if count > 1 and child.by_touch:
+            child.touch_place(child.view.places[0])
+        elif count > 1:
+            child.tap("DOWN", "RIGHT")
+        yield f"dice-{count}" if count > 1 else "die"
+        if count in (1, 2, 5):
+            child.tap("SELECT")
+            yield f"chart-{count}"
+            child.tap("B")
+        if count < 6 and child.by_touch:
+            child.touch_place(child.view.tray.buttons[0])
+        elif count < 6:
+            child.steer(len(child.view.picker.places) - 1)
+            child.tap("UP")
+    child.do("wait", 61_000)
+    yield "old-roll"
+    child.tap("A")
+
+
 def shell(child: Child) -> Iterator[str]:
     """The screens around the games."""
     yield "home"
-    child.choose("Dice")
-    child.tap(*"A" * 20)
-    yield "die"
-    for count in range(2, 7):
-        if child.by_touch:
-            child.touch(child.app.scene.width - 5, 20)
-        else:
-            child.tap("RIGHT")
-        if count in (2, 5):
-            child.tap(*"A" * 20)
-            yield f"dice-{count}"
+    yield from _dice(child)
     child.home()
     child.choose("More")
     yield "more"

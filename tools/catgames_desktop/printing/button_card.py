@@ -52,7 +52,7 @@ def _in_each_game() -> Iterator[tuple[Picture, str]]:
     for entry in CATALOGUE:
         if words := games.given(entry[ID], "printed", "BUTTONS", ""):
             yield (f"{entry[ID]}/icon", 0), f"<b>{entry[TITLE]}.</b> {words}"
-    yield ("icons", 0), "<b>Dice.</b> A rolls. Left and right choose how many dice."
+    yield ("icons", 0), "<b>Dice.</b> A rolls. Down holds a die, and up lets it go."
 
 
 def _handheld(pen: Pen, top: float) -> None:

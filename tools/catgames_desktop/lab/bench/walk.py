@@ -139,7 +139,7 @@ def _game(child: Walker, game: str, title: str) -> None:
 def _rest(child: Walker) -> None:
     """The screens that the games did not reach, so that all of their names are in memory."""
     child.choose("Dice")
-    child.tap("A", "RIGHT", "SELECT", "B", "B")
+    child.tap("A", "UP", "A", "DOWN", "RIGHT", "A", "SELECT", "RIGHT", "A", "B", "B", "B")
     for _, _, label, _ in EXTRAS:
         child.choose(label)
         child.tap("RIGHT", "B")
