@@ -23,13 +23,24 @@ LIBRARIES = {
         "/layouts/__init__.py",
         "/layouts/grid_layout.py",
     ),
+    "adafruit_lis3dh": ("lis3dh", ".py"),
     "adafruit_touchscreen": ("touchscreen", ".py"),
     "neopixel": ("neopixel", ".py"),
 }
 TOP_FILES = ("boot.py", "code.py", "safemode.py")
 SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
 #: Pictures that shrink the most for the time that it costs to unpack them.
-_ROOMY = ("icons.bmp", "die.bmp", "cards.bmp")
+_ROOMY = (
+    "icons.bmp",
+    "die.bmp",
+    "cards.bmp",
+    "figures.bmp",
+    "symbols.bmp",
+    "large.bmp",
+    "faces.bmp",
+    "heads.bmp",
+    "buttons.bmp",
+)
 
 
 def parse_settings(data: bytes | None) -> board_settings.Settings:
