@@ -89,9 +89,7 @@ class App:
         self.deals: dict[str, int] = {}  # the next deal of each game, where that is fixed
         self.told = 0  # a bit for each of its tips that has been shown
         self.clocked = -1  # when its clock's present second began, or -1 while that stands still
-        self.extra = (
-            0  # the home menu's button that was left by, counted from its end; 0 for a game
-        )
+        self.extra = 0  # which of home's last buttons was pressed, from the end. 0 is a game's
 
         # The screen.
         self.screen: Screen = None  # type: ignore[assignment]  # only until the first step
@@ -242,9 +240,9 @@ class App:
                 strip.show(strip.seat, strip.hints)
             if not self.next:
                 self._paint(now)
-        self.feedback.update(now)
         if self.next:
             return 0
+        self.feedback.update(now)
         if controls.scanned:
             self.saver.update(now, controls, bool(screen.task))
         if event or self.marked or (screen.task and not screen.wait):

@@ -40,6 +40,7 @@ class Feedback:
         self.lights = lights
         self.speaker: Speaker | Buzzer | None = None
         self.volume = 1  # 0 is off, 1 the usual, 2 less and 3 the least
+        self.waiting = CLICK  # the sound to start next. A click never waits, so it stands for none
         self.glow = 0  # the lights' strength, out of 256
         self.frames: list[Frame] = []  # those still to come
         self.shown: tuple[int, int] | None = None  # the pattern and colour, if they are known
@@ -52,13 +53,13 @@ class Feedback:
             self.speaker.tone(hertz, 60, self.volume)
 
     def play(self, sound: int) -> None:
-        """Start one of `catgames.ui.sounds`, in place of any other."""
-        if not (self.speaker and self.volume):
-            return
-        if sound == CLICK:
+        """Play one of `catgames.ui.sounds`, in place of any other.
+
+        It waits for the picture that goes with it, because painting can make a sound stutter.
+        """
+        self.waiting = sound
+        if sound == CLICK and self.speaker and self.volume:  # a tone cannot
             self.speaker.tone(CLICK_HERTZ, CLICK_MS, self.volume)
-        else:
-            self.speaker.play(sound, self.volume)
 
     def again(self) -> None:
         """Something else has had the pixels: put them out."""
@@ -110,9 +111,12 @@ class Feedback:
         return int.from_bytes(bytes(parts), "big")
 
     def update(self, now: int) -> None:
-        """Show the next frame when its time has come."""
+        """Start the sound that is waiting, and show the lights' next frame when it is due."""
         if self.speaker:
+            if self.waiting != CLICK and self.volume:
+                self.speaker.play(self.waiting, self.volume)
             self.speaker.update(now)
+        self.waiting = CLICK
         if not self.frames or elapsed(self.since, now) < self.stay:
             return
         pattern, colour, beats = self.frames.pop(0)

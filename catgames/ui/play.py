@@ -4,7 +4,7 @@ from catgames.core.match import HARD, HUMAN, RANDOM
 from catgames.core.numbers import bit, has_bit
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, load
-from catgames.hardware.events import NOTHING, SELECT, START
+from catgames.hardware.events import NOTHING, SELECT, START, B, elapsed
 from catgames.ui.memory import TABLE, unload
 from catgames.ui.routes import (
     CURTAIN_SCREEN,
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 HINT = -1  # in place of a move: show what `hard` would do
 SHUT = -1  # in place of the seat that has opened the curtain
 LOOKING = -2  # the same: everyone is looking at the public table
+_BACKING_MS = 1500
 
 
 def taking_back(match: "Match") -> "list[Item]":
@@ -56,6 +57,8 @@ class Play(Screen):
     recorded = True  # whether a finished game counts in the records
     has_advice = False  # whether the game has an `advice.py`, with tips and the hints' reasons
     note: "Group | None" = None  # a bubble or a lesson's paw, in front of the table
+    backed = -1  # when the last press came, if it was B
+    backing = False  # whether this B follows hard on another
     opened = SHUT  # a `secret` view takes this as its second argument
     match: "Match"
     picker: "Picker"  # in a view that has a cursor
@@ -137,8 +140,12 @@ class Play(Screen):
         self.run(self._flow(move))
 
     def advise(self) -> None:
-        """Give a hint now. Say so in the strip with `b=BULB`, and call this when B is pressed."""
-        self.run(self._flow(HINT))
+        """Give a hint now. Say so in the strip with `b=BULB`, and call this when B is pressed.
+
+        Someone who is backing out with B after B wants no hint, and gets none.
+        """
+        if not self.backing:
+            self.run(self._flow(HINT))
 
     def explain(self, tip: int, place: "Place") -> None:
         """Show one of the game's TIPS beside a place, unless it has been shown before."""
@@ -266,6 +273,10 @@ class Play(Screen):
         elif self.opened == LOOKING:
             self.app.go(VIEW_SCREEN)
         else:
+            if event == B:
+                now = self.app.active
+                self.backing = self.backed >= 0 and elapsed(self.backed, now) < _BACKING_MS
+            self.backed = self.app.active if event == B else -1
             self.drop_note()
             super().take(event, x, y)
 

@@ -18,7 +18,7 @@ def test_its_best_score_is_kept_and_named():
         assert older_game.SAID in child.sim.serial
         while child.name != "result":
             child.tap("A")
-        assert "New best!" in words(child)
+        assert "Your best 10" in words(child)
         child.tap("B")
         child.choose("More", "Records")
         while "Last Treat" not in words(child):

@@ -56,7 +56,7 @@ def test_sound_and_lights_can_be_turned_off():
 def test_reset_for_the_next_class_asks_and_then_erases_everything():
     with device(start="sequence") as child:
         child.play()
-        child.tap("A")
+        child.play_again()
         child.home()
         child.choose("Dice")
         child.tap("A", "B")
@@ -183,7 +183,7 @@ def test_a_cut_with_no_pause_loses_at_most_two_minutes(name):
 def test_an_hour_of_play_without_pausing_erases_at_most_forty_times_and_at_each_end():
     with device(start="wolle", seats="human") as child:
         while child.sim.machine.now < 3_600_000:
-            child.move() if child.app.saver.match else child.tap("A")
+            child.move() if child.app.saver.match else child.play_again()
             child.sim.wait(4000)
         assert 30 <= child.sim.nvm_erases - child.sim.serial.count("catgames: over") <= 40
 

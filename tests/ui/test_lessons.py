@@ -54,17 +54,17 @@ def test_a_wrong_press_moves_the_paw_and_nothing_else(game_id):
     with device(start=f"learn:{game_id}") as child:
         child.tap("A")
         coach = child.match.coach
-        before = child.match.game.pack(), coach.wanted, coach.place, words(child)
+        before = child.match.game.moves, coach.wanted, coach.place, words(child)
         for key in ("B", "SELECT", "UP", "LEFT"):
             picture = child.sim.screenshot().tobytes()
             child.tap(key)
             assert child.sim.screenshot().tobytes() != picture
-            assert (child.match.game.pack(), coach.wanted, coach.place, words(child)) == before
+            assert (child.match.game.moves, coach.wanted, coach.place, words(child)) == before
 
 
 def test_a_tap_far_from_the_paw_is_turned_back():
     with device("pyportal", start="learn:wolle") as child:
-        child.tap("A")
+        child.follow_paw()
         child.touch(40, 150)
         assert child.match.game.moves == 0
         child.follow_paw()

@@ -82,7 +82,7 @@ def test_a_finished_game_is_no_longer_offered_and_a_rematch_takes_the_next_deal(
     with device(start="wolle", deal=999999) as child:
         child.play()
         assert not child.app.store.has(child.app.game[2])
-        child.tap("A", "A")
+        child.play_again()
         assert game(child).deal == 1
 
 
@@ -90,7 +90,7 @@ def test_a_solo_best_score_is_kept():
     with device(start="wolle", seats="human") as child:
         child.play(level=HARD)
         assert "New best!" in words(child)
-        best = child.view.onward[1].game.score(0)
+        best = child.view.match.game.score(0)
         restart(child)
         child.play(level=1)
         assert f"Best: {best}" in words(child)

@@ -250,7 +250,7 @@ class View(Play):
                     self.seats.feel(who, GLAD)
                     self.seats.feel(game.turn(), GLAD if game.turn() == who else SAD)
                     self.news.set(_("%s roars!") % self.match.names[who], YELLOW)
-                    yield 200 if quick else 1100
+                    yield 100 if quick else 1100
                 elif quick:
                     yield 60
             elif kind == OUT:

@@ -25,11 +25,12 @@ from catgames.games.rat_a_tat.rules import (
 )
 from catgames.games.rat_a_tat.table import KNOCKING, PICTURES, Table
 from catgames.hardware.events import TOUCH, A, B
-from catgames.ui import sounds
 from catgames.ui.parts.cards import slide
 from catgames.ui.picker import Picker
 from catgames.ui.play import SHUT, Play
 from catgames.ui.routes import ASK_SCREEN, VIEW_SCREEN, to
+from catgames.ui.sounds import CARD, MEOW
+from catgames.ui.sounds import KNOCK as KNOCK_SOUND
 from catgames.ui.theme import AWAY, BULB, FOREST, GLAD, ICON_NO, ICON_PAW, SAD, YELLOW
 
 TYPE_CHECKING = False
@@ -145,6 +146,8 @@ class View(Play):
         for slot in range(4):
             if has_bit(game.touched(seat), slot):
                 self.explain(_SWAPPED_TIP, table.own[slot].place)
+        if self.note:
+            table.say("")  # or the bubble would cut the question in two
 
     def _offer(self) -> None:
         """Put the cursor on the places that can be chosen now."""
@@ -308,7 +311,7 @@ class View(Play):
             table.changed.append(seat * 4 + move - KEEP)
             yield from slide(table.flying, table.large.place, table.place(seat, move - KEEP))
         # A sound or a face may follow only what the whole table has seen.
-        self.app.feedback.play({KNOCK: sounds.KNOCK, TAKE: sounds.MEOW}.get(move, sounds.CARD))
+        self.app.feedback.play({KNOCK: KNOCK_SOUND, TAKE: MEOW}.get(move, CARD))
         table.show(self.alone)
         if move in (KNOCK, TAKE) or move >= TRADE:
             table.seats.feel(seat, GLAD)

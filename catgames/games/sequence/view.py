@@ -22,10 +22,11 @@ from catgames.games.sequence.rules import (
 )
 from catgames.games.sequence.table import BACK, CLAWS, STAR, TILES, Table, card_names, fours
 from catgames.hardware.events import A, B
-from catgames.ui import sounds
 from catgames.ui.picker import Picker
 from catgames.ui.play import SHUT, Play
 from catgames.ui.routes import ASK_SCREEN, to
+from catgames.ui.sounds import CHIP, STEP
+from catgames.ui.sounds import MEOW as MEOW_SOUND
 from catgames.ui.theme import (
     AWAY,
     BULB,
@@ -312,7 +313,7 @@ class View(Play):
             self.slot = -1
             table.update(space_of(move))
             table.fours = fours(game.board)
-            app.feedback.play(sounds.MEOW if card_of(move) == MEOW else sounds.CHIP)
+            app.feedback.play(MEOW_SOUND if card_of(move) == MEOW else CHIP)
         table.reach(())
         self.watch(game.turn())
         if game.line():
@@ -359,7 +360,7 @@ class View(Play):
         for count in range(1, len(line) + 1):
             table.marks.show([table.spot(STAR, space) for space in line[:count]])
             feedback.count([min(count, 5)], self.game.side(seat))
-            feedback.play(sounds.STEP + min(count, 5))
+            feedback.play(STEP + min(count, 5))
             yield 220
         self.app.strip.say(_("Five in a row!"))
         yield 1400

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.screen import Screen, Task
 
-_PIECES = 20
+_PIECES = 14
 _KINDS = 8  # frames of "confetti"
 _STEPS = 24
 

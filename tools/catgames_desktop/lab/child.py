@@ -189,7 +189,9 @@ class Child:
     def follow_paw(self) -> None:
         """Make the one press or tap that a lesson is waiting for."""
         coach = self.match.coach if self.match else None
-        if not (coach and coach.wanted):
+        if self.name == "goal" and self.by_touch:
+            self.touch_place(self.view.places[0])
+        elif not (coach and coach.wanted):
             self.tap("A")
         elif self.by_touch:
             self.touch_place(coach.place)

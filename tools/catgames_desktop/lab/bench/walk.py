@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from catgames.core.match import HARD, HUMAN
 from catgames.games import CATALOGUE, EXTRAS, ID, TITLE, manifest
+from catgames.ui.theme import BULB
 from catgames_desktop import games
 from catgames_desktop.lab.child import Child
 from catgames_desktop.lab.images import PICO
@@ -115,6 +116,8 @@ def _look_around(child: Walker) -> None:
     if child.view.more:
         child.tap("SELECT")
         child.tap(games.given(child.game_id, "bench", "INFO_KEYS", {}).get(child.name, "LEFT"))
+        child.tap("B")
+    if BULB in child.app.strip.hints:
         child.tap("B")
     child.tap("START")
     if "Hint" in child.labels():
