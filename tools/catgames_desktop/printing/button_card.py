@@ -37,7 +37,7 @@ _BUTTONS = (
         _PAD, "Pad or stick", job="Moves. Hold it to keep moving.", icon=_TAP, tap="Tap a place"
     ),
     _Button(_A, "A", job="Chooses.", icon=_TAP, tap="Tap it again"),
-    _Button(_B, "B", job="Goes back one step.", icon=_BACK, tap="Tap Back"),
+    _Button(_B, "B", job="Goes back, or gives a hint.", icon=_BACK, tap="Tap Back"),
     _Button(_START, "START", job="Pauses and saves your game.", icon=_PAUSE, tap="Tap Pause"),
     _Button(_SELECT, "SELECT", job="Tells you more.", icon=_INFO, tap="Tap Info"),
 )
