@@ -26,6 +26,7 @@ CROWN = ("signs", 0)
 SMILE = ("signs", 1)
 FROWN = ("signs", 2)
 ARROW = ("signs", 3)
+FLAG = ("signs", 7)  # the end
 
 # Which way a best score goes.
 HIGH_IS_GOOD = 1
@@ -125,7 +126,7 @@ class Manifest:
         self.damaged = damaged or {}
         # How the game is won, in up to 26 letters. A game that has this has a `lesson.py` too.
         self.goal = goal
-        # The same with no words: one or two rows of pictures.
+        # The same with no words: up to three rows of pictures.
         self.goal_rows = goal_rows
 
     def defaults(self) -> list[int]:

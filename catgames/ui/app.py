@@ -361,12 +361,12 @@ class App:
         """Empty the screen, as well as letting go of it.
 
         A board keeps whatever an old number on its stack seems to point to. Now and then that is
-        the last screen, which must not take its pictures with it.
+        the last screen or its table, which must not take their pictures with them.
         """
         screen, self.screen = self.screen, None  # type: ignore[assignment]
-        if screen:
-            for name in list(screen.__dict__):
-                delattr(screen, name)
+        for thing in list(screen.owned) + [screen] if screen else ():
+            for name in list(thing.__dict__):
+                delattr(thing, name)
         self.strip.match = None
         self.scene.clear()
 

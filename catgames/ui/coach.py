@@ -6,6 +6,7 @@ from catgames.games import ID, load, manifest, module_name
 from catgames.hardware.events import DOWN, LEFT, NOTHING, RIGHT, TOUCH, UP, A, elapsed
 from catgames.ui.routes import ASK_SCREEN, LEARNT_SCREEN, VIEW_SCREEN
 from catgames.ui.saver import UNSAVED
+from catgames.ui.scene import place
 from catgames.ui.sounds import NOPE
 from catgames.ui.theme import AWAY, KEY_A, KEY_UP
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from catgames.ui.play import Play
     from catgames.ui.scene import Place
 
-    Press = tuple[int, Place]  # an event, and where the paw points meanwhile
+    Press = tuple[int, Place, Place]  # an event, where the paw points, and where the player is
     Aim = Press | int  # or only the index of one of the places of the view's picker
 
 _NODS = 6  # movements of the paw, after which it rests
@@ -47,14 +48,15 @@ def begin(app: "App") -> None:
 
 def _towards(picker: "Picker", index: int) -> "Press":
     """The next press that brings a cursor to one of its places, or A once it is there."""
-    y = picker.places[picker.index][1]
-    place = picker.places[index]
+    goal, here = picker.places[index], picker.places[picker.index]
+    event = RIGHT if index > picker.index else LEFT
     if index == picker.index:
-        return A, place
-    for event, that_way in ((UP, place[1] < y), (DOWN, place[1] > y)):
-        if that_way and picker.next_to(event) == index:
-            return event, place
-    return RIGHT if index > picker.index else LEFT, place
+        event = A
+    elif goal[1] < here[1] and picker.next_to(UP) == index:
+        event = UP
+    elif goal[1] > here[1] and picker.next_to(DOWN) == index:
+        event = DOWN
+    return event, goal, here
 
 
 class Coach:
@@ -71,7 +73,7 @@ class Coach:
         """Show what to press next, and where that leads."""
         move, words = self.lesson.step(view.game)
         aim = self.aim(view, move)
-        event, self.place = _towards(view.picker, aim) if isinstance(aim, int) else aim
+        event, self.place, here = _towards(view.picker, aim) if isinstance(aim, int) else aim
         keys = view.app.controls.keys
         self.wanted = NOTHING  # or the strip would not take these hints
         if event == A or not keys:
@@ -79,9 +81,9 @@ class Coach:
         else:
             view.hint(pad=words, seat=0)
         self.wanted = event
-        self._draw(view)
+        self._draw(view, here)
 
-    def _draw(self, view: "Play") -> None:
+    def _draw(self, view: "Play", here: "Place") -> None:
         scene = view.scene
         if not view.note:
             view.note = scene.add(Group())
@@ -94,7 +96,7 @@ class Coach:
         across, length = paw.tile_width, paw.tile_height
         overlap = min(height // 4, scene.u(6))
         # The paw comes from where it hides least: beside a button, above a card, below a cell.
-        paw.transpose_xy = width >= scene.u(_BUTTON)
+        paw.transpose_xy = width >= scene.u(_BUTTON) or y > scene.height  # or in the toolbar
         room_below = scene.height - (y + height - overlap) >= length * 3 // 4
         paw.flip_y = not paw.transpose_xy and (height >= scene.u(_CARD) or not room_below)
         if paw.transpose_xy:
@@ -104,11 +106,20 @@ class Coach:
             paw.x = x + (width - across) // 2
             paw.y = y + overlap - length if paw.flip_y else y + height - overlap
         if view.app.controls.keys:
-            key[0] = KEY_A if self.wanted == A else KEY_UP + self.wanted - UP
-            fits = paw.x + across + key.tile_width <= scene.width
-            key.x = paw.x + (across if fits else -key.tile_width)
-            low = paw.y if paw.flip_y else paw.y + length - key.tile_height
-            key.y = min(low, scene.height - key.tile_height)
+            # A is beside the paw. An arrow is beside what it moves, and not in its way.
+            x, y, width, height = (paw.x, paw.y, across, length) if self.wanted == A else here
+            side = key.tile_width
+            if self.wanted in (LEFT, RIGHT):
+                x, y = x + (width - side) // 2, y - side - 1 if y > side else y + height + 1
+            elif self.wanted == A or x < side:
+                x = x + width if x + width + side <= scene.width else x - side
+                y += (height - side) // 2
+            else:
+                x, y = x - side - 2, y + (height - side) // 2
+            frame = KEY_A if self.wanted == A else KEY_UP + self.wanted - UP
+            if y < scene.height + scene.line:  # the strip would hide it
+                y = min(y, scene.height - side)
+            place(key, frame, x, y)
         view.note.x = view.note.y = 0
         self.nods = _NODS
         self.since = -1

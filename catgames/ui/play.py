@@ -1,5 +1,7 @@
 """The play screen that every game's view builds on: turns, computer players, hints, the end."""
 
+from supervisor import ticks_ms
+
 from catgames.core.match import HARD, HUMAN, RANDOM
 from catgames.core.numbers import bit, has_bit
 from catgames.core.words import _
@@ -36,6 +38,7 @@ HINT = -1  # in place of a move: show what `hard` would do
 SHUT = -1  # in place of the seat that has opened the curtain
 LOOKING = -2  # the same: everyone is looking at the public table
 _BACKING_MS = 1500
+_SKIPPING_MS = 200
 
 
 def taking_back(match: "Match") -> "list[Item]":
@@ -57,8 +60,7 @@ class Play(Screen):
     recorded = True  # whether a finished game counts in the records
     has_advice = False  # whether the game has an `advice.py`, with tips and the hints' reasons
     note: "Group | None" = None  # a bubble or a lesson's paw, in front of the table
-    backed = -1  # when the last press came, if it was B
-    backing = False  # whether this B follows hard on another
+    lull = (0, 0)  # from when, and for how many ms, B gives no hint
     opened = SHUT  # a `secret` view takes this as its second argument
     match: "Match"
     picker: "Picker"  # in a view that has a cursor
@@ -142,9 +144,10 @@ class Play(Screen):
     def advise(self) -> None:
         """Give a hint now. Say so in the strip with `b=BULB`, and call this when B is pressed.
 
-        Someone who is backing out with B after B wants no hint, and gets none.
+        A B that follows hard on another, or that was meant to skip a computer's turn, gives none.
         """
-        if not self.backing:
+        since, ms = self.lull
+        if elapsed(since, self.app.active) >= ms:
             self.run(self._flow(HINT))
 
     def explain(self, tip: int, place: "Place") -> None:
@@ -171,6 +174,7 @@ class Play(Screen):
     def _flow(self, move: "int | None") -> "Task":
         """Play the move, and then the computers' moves, until a person is needed."""
         game, match = self.game, self.match
+        computed = False
         while True:
             while move is not None and move != HINT:
                 seat = game.turn()
@@ -196,13 +200,16 @@ class Play(Screen):
                     self.coach.point(self)
                 elif move == HINT and not self.app.next:
                     yield from self._give_hint()
+                if computed:
+                    self.lull = (ticks_ms(), _SKIPPING_MS)
                 self.app.log("asking seat=%d" % seat)
                 return
             yield None
-            self.hint(a=_("Skip"), tap=_("Thinking"), seat=seat)
+            self.hint(a="" if self.coach else _("Skip"), tap=_("Thinking"), seat=seat)
             self.watch(seat)
             move = yield from self._think(match.levels[seat] or RANDOM)
             yield from self.lead(seat, move)
+            computed = True
 
     def _make(self, move: int) -> None:
         saver = self.app.saver
@@ -273,12 +280,9 @@ class Play(Screen):
         elif self.opened == LOOKING:
             self.app.go(VIEW_SCREEN)
         else:
-            if event == B:
-                now = self.app.active
-                self.backing = self.backed >= 0 and elapsed(self.backed, now) < _BACKING_MS
-            self.backed = self.app.active if event == B else -1
             self.drop_note()
             super().take(event, x, y)
+            self.lull = (self.app.active, _BACKING_MS if event == B else 0)
 
     def _pause(self) -> None:
         offers = [] if self.coach else list(self.offers())

@@ -106,6 +106,7 @@ ICON_SPANNER = 19
 ICON_SKIP = 20
 ICON_BATTERY = 21
 ICON_LOCK = 22
+ICON_FLAG = 23
 
 # Frames of "portraits". 0 to 5 are the seats' cats.
 CAT_CROWNED = 6

@@ -125,6 +125,14 @@ def _padlock(c: Canvas) -> None:
     c.fill(ellipse(0, 2, 1.5) | box(-0.7, 2, 0.7, 5), INK)
 
 
+def flag(c: Canvas) -> None:
+    cloth = c.solid(box(-5, -7, 7, 2), "w")
+    squares = [(x, y) for x in range(4) for y in range(3) if (x + y) % 2]
+    for x, y in squares:
+        c.fill(cloth & c.mask(box(-5, -7, -2, -4).moved(3 * x, 3 * y)), INK)
+    c.solid(box(-7, -7, -6, 7), "y")
+
+
 ICONS: tuple[Drawing, ...] = (
     _die,
     _album,
@@ -154,6 +162,7 @@ ICONS: tuple[Drawing, ...] = (
     _plain(polygon(-6.4, -5.4, 2, 0, -6.4, 5.4, rounding=0.6) | box(4, -6, 7, 6, 0.6), "a"),  # pass
     _battery,
     _padlock,
+    flag,
 )
 _BULB = ellipse(0, -0.36, 0.64) | box(-0.3, 0, 0.3, 0.46) | box(-0.3, 0.6, 0.3, 1, 0.12)
 # The label, the key with the same job, the symbol, the colour and the colour of the lip.

@@ -1,6 +1,6 @@
 """What the lessons and the bubbles show: the pointing paw, its badges, and a few large signs."""
 
-from art import fonts
+from art import fonts, icons
 from art.canvas import Canvas, Picture
 from art.motifs import CROWN, frame
 from art.palette import INK
@@ -8,6 +8,7 @@ from art.shapes import Shape, arc, box, ellipse, polygon, stroke
 from art.sheet import Sheet, pick
 
 ARROW = box(-0.9, -0.27, 0.2, 0.27) | polygon(0.05, -0.8, 0.98, 0, 0.05, 0.8)
+_BOTH_WAYS = (box(0, -0.15, 0.5, 0.15) | polygon(0.4, -0.5, 1, 0, 0.4, 0.5)).mirrored()
 
 
 def paw(width: int, height: int) -> Picture:
@@ -66,6 +67,8 @@ def sheets(screen: str) -> list[Sheet]:
         face(size, True),
         face(size, False),
         _sign(size, ARROW.scaled(0.7), "w", "l"),
+        *(_sign(size, _BOTH_WAYS.turned(degrees), "w") for degrees in (0, 90, 135)),
+        icons.icon(icons.flag, size),
     ]
     return [
         Sheet("paw", [paw(*pick(screen, (17, 26), (24, 38), (32, 50)))]),

@@ -24,7 +24,7 @@ def _block(c: Canvas) -> None:
     c.solid(polygon(-0.95, -0.5, -0.5, -0.95, 0.95, -0.95, 0.95, 0.5, 0.5, 0.95, -0.95, 0.95), "k")
     c.fill(polygon(-0.95, -0.5, -0.5, -0.95, 0.95, -0.95, 0.5, -0.5), "v")
     c.fill(box(-0.95, -0.5, 0.5, 0.95), "V")
-    c.fill(bar(0.18, -0.58, 0.64, -0.22, -0.2, 0.14, 0.64) | bar(0.15, -0.44, 0.4, 0, 0.4), "w")
+    c.fill(bar(0.18, -0.58, -0.14, 0.14, 0.6) | bar(0.18, 0.14, -0.14, -0.58, 0.6), "w")
 
 
 def _mouse(c: Canvas) -> None:
@@ -62,8 +62,8 @@ def _plane(c: Canvas) -> None:
 
 
 def _paw(c: Canvas) -> None:
-    c.solid(ellipse(0, 0, 1.04, power=2.4), "B")
-    c.fill(PAW.scaled(0.78).moved(0, -0.04), "w")
+    c.solid(ellipse(0, 0, 1.04, power=2.4), "e")
+    c.solid(PAW.scaled(0.74).moved(0, -0.04), "w")
 
 
 _CUP = ellipse(-0.2, -0.3, 0.74, 0.96, 2.8) & box(-2, -0.62, 2, 2)

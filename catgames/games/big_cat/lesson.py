@@ -1,8 +1,8 @@
-"""The lesson of BIG CAT: with a few cards each, a big cat loses a pile and then wins them all."""
+"""The lesson of BIG CAT: with a few cards each, a Wildcat wins a pile and a Lion the rest."""
 
 from catgames.core.lesson import Lesson
 from catgames.core.words import _
-from catgames.games.big_cat.rules import JAGUAR, LAY, LION, TIGER
+from catgames.games.big_cat.rules import LAY, LION, TIGER, WILDCAT
 from catgames.hardware.events import A
 
 TYPE_CHECKING = False
@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from catgames.games.big_cat.view import View
     from catgames.ui.coach import Aim
 
-_STACKS = [bytes((3, 5, LION, TIGER)), bytes((JAGUAR, 2, 4))]  # the learner's, and the rival's
+# The learner's stack, and the rival's.
+_STACKS = [bytes((WILDCAT, 3, 7, 6, LION)), bytes((8, 9, TIGER, 7, 9, 6, 8, 7))]
 
 LESSON = Lesson(
     deal=1,
@@ -18,13 +19,16 @@ LESSON = Lesson(
     steps=(
         (LAY, _("Flip a card")),
         (LAY, ""),
-        (LAY, _("Big cat! Pay one")),
         (LAY, ""),
-        (LAY, _("Find a big cat")),
+        (LAY, _("Flip again")),
+        (LAY, ""),
+        (LAY, _("Now you pay")),
+        (LAY, _("Pay another")),
+        (LAY, _("Find a big cat!")),
         (LAY, ""),
         (LAY, ""),
         (LAY, ""),
-        (LAY, _("Now roar back!")),
+        (LAY, ""),
         (LAY, ""),
     ),
 )
@@ -32,4 +36,5 @@ LESSON = Lesson(
 
 def aim(view: "View", move: int) -> "Aim":
     """The slot that is to be paid next, or else the pile."""
-    return A, view.next_slot() or view.card.place
+    place = view.next_slot() or view.card.place
+    return A, place, place

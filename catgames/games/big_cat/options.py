@@ -42,7 +42,7 @@ MANIFEST = Manifest(
     options=OPTIONS,
     modules=("rules", "bot", "catgames.ui.parts.cards", "catgames.ui.parts.life", "view"),
     goal=_("Win all the cards"),
-    goal_rows=((("big-cat/icon", 0), ARROW) + (_CARD,) * 3, (_CARD,) * 8 + ("=", CROWN)),
+    goal_rows=((("big-cat/icon", 0), ARROW) + (_CARD,) * 5, (_CARD,) * 8 + ("=", CROWN)),
 )
 
 TYPE_CHECKING = False

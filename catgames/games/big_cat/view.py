@@ -140,8 +140,11 @@ class View(Play):
             scene.picture(_LAND, 2, x, ground - land.height)
 
     def _show_stacks(self) -> None:
-        counts = [self.game.count(seat) for seat in range(self.game.seats)]
-        half = (sum(counts) + len(self.game.pile())) // 2
+        """The seats' cards. A pile that is won counts only once it has left the table."""
+        game = self.game
+        counts = [game.count(seat) for seat in range(game.seats)]
+        counts[game.turn()] -= len(self.pile) - len(game.pile())
+        half = (sum(counts) + len(self.pile)) // 2
         for count, (stack, text, wide) in zip(counts, self.stacks):
             width = 1 + count * (wide - 2 * self.scene.font.width - 7) // max(counts + [half])
             if stack.width != width:
@@ -172,9 +175,10 @@ class View(Play):
         for at, (left, edge, paper, paw, digit) in enumerate(self.slots):
             card = debt[at]
             middle = left + (edge.width - paw.tile_width) // 2
-            if card != self.debt[at]:
+            colour = WHITE if card else SEAT + self.game.turn()  # the colour of the seat that owes
+            if card != self.debt[at] or (card == _UNPAID and paper.color_index != colour):
                 edge.x, paper.x = (left, left + 1) if card >= 0 else (AWAY, AWAY)
-                paper.color_index = WHITE if card else RUST
+                paper.color_index = colour
                 paw.x = AWAY if card else middle
                 scene.retitle(digit, str(card) if card > 0 else " ")
             if owed and at == len(paid):
@@ -234,7 +238,7 @@ class View(Play):
         return super().tick(now)
 
     def lead(self, seat: int, move: int) -> "Task":
-        yield 40 if self.racing or self.alone else 450
+        yield 40 if self.racing or self.alone else 250
 
     def tell(self, seat: int, move: int) -> "Task":
         game = self.game
@@ -242,7 +246,10 @@ class View(Play):
         for event in game.events(game.fresh):
             kind, who, card = event[:3]
             if kind == LAID:
+                if self.lively() and not quick:
+                    yield from slide(self.flying, self.seats.places[who], self.card.place)
                 self.pile.append(card)
+                self._show_stacks()
                 self._show_pile(self.pile)
                 self.app.feedback.play(ROAR + card - JAGUAR if card >= JAGUAR else CARD)
                 if card >= JAGUAR:
@@ -264,13 +271,14 @@ class View(Play):
                 yield 200 if quick else 800
                 self._show_pile(())
                 yield from slide(self.flying, self.card.place, self.seats.places[who])
+                self.pile = []
                 self._show_stacks()
                 if self.lively() and not quick:
                     x, y, width, height = self.seats.places[who]
-                    yield from float_points(self.scene, card, (x, y + 2 * height, width, height))
+                    below = (x, y + 2 * height, width, height)
+                    head = ("heads", self.match.cats[who] + GLAD)
+                    yield from float_points(self.scene, head, card, below)
                 self.seats.calm()
-        self.pile = list(game.pile())
-        self._show_stacks()
 
     def verdict(self) -> "tuple[str, Best | None]":
         game = self.game

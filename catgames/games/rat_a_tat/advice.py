@@ -14,7 +14,7 @@ from catgames.games.rat_a_tat.rules import (
     TAKE,
     TRADE,
 )
-from catgames.ui.theme import MARK_POINTER
+from catgames.ui.theme import ICON_FLAG, MARK_BAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ TIPS = (
     ("rat-a-tat/cards", PEEK, _("Look at one of\nyour own cards")),
     ("rat-a-tat/cards", SWAP, _("Trade a card\nwith a rival")),
     ("rat-a-tat/cards", DRAW_TWO, _("Two tries to\ndraw a cat")),
-    ("icons", 14, _("A knock! This is\nyour last go")),
-    ("marks", MARK_POINTER, _("A rival swapped\nthis card")),
+    ("icons", ICON_FLAG, _("A knock! This is\nyour last go")),
+    ("marks", MARK_BAD, _("A rival swapped\nthis card")),
 )
 
 

@@ -18,7 +18,7 @@ LESSON = Lesson(
         (DONE, _("Oh no, two rats!")),
         (DONE, ""),
         (TAKE, _("Take the cat")),
-        (KEEP + 3, _("Chase this rat")),
+        (KEEP, _("Chase that rat")),
         (DONE, _("Your go is done")),
         (DRAW, ""),
         (DISCARD, ""),
@@ -30,7 +30,7 @@ LESSON = Lesson(
         (KEEP + 3, ""),
         (DONE, ""),
         (DRAW, _("Draw again")),
-        (KEEP, _("Chase this rat")),
+        (KEEP + 3, _("Chase this rat")),
         (KNOCK, _("No rats? Knock!")),
         (DRAW, ""),
         (KEEP + 1, ""),
@@ -40,5 +40,6 @@ LESSON = Lesson(
 
 
 def aim(view: "View", move: int) -> "Aim":
-    """The move's place. The first look has none, so the paw shows a rat."""
-    return view.moves.index(move) if view.picker.places else (A, view.table.own[3].place)
+    """The move's place. The first look has none, so the paw shows the player's own cat."""
+    own = view.table.large.place
+    return view.moves.index(move) if view.picker.places else (A, own, own)

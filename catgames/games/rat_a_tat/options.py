@@ -1,7 +1,7 @@
 """The manifest of Rat-a-Tat Cat, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import CROWN, FROWN, LOW_IS_GOOD, NUMBER, SMILE, Manifest, Option
+from catgames.core.options import CROWN, FLAG, FROWN, LOW_IS_GOOD, NUMBER, SMILE, Manifest, Option
 from catgames.core.words import _
 
 TYPE_CHECKING = False
@@ -86,7 +86,7 @@ MANIFEST = Manifest(
     bests=((_("Best, 5 rounds"), LOW_IS_GOOD),),
     modules=("rules", "bot", "catgames.ui.parts.cards", "table"),
     goal=_("Keep cats, drop rats"),
-    goal_rows=(_cards(0, 1, 2) + [SMILE, CROWN], _cards(9, 8, 7) + [FROWN]),
+    goal_rows=(_cards(0, 1, 2) + [SMILE, FLAG, CROWN], _cards(9, 8, 7) + [FROWN]),
 )
 
 if not TYPE_CHECKING:

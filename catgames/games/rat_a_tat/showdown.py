@@ -118,12 +118,15 @@ class View(Screen):
         news = _("%s wins the round!") % self.match.names[winner]
         self._bring_out(winner, GLAD, _("A shared round!") if lowest[1:] else news)
         self.total.set(_SUM % (tuple(game.row(winner)) + (rows[winner],)), YELLOW)
+        crown = scene.picture("signs", 0, self.face.x, self.face.y - scene.u(17))
         self.app.feedback.play(CHEER)
         yield from confetti(self)
+        if any(game.at_limit(seat) for seat in rows):
+            yield 600
+            scene.into.remove(crown)  # another cat is about to sit there
 
     def _send_off(self, seat: int) -> "Task":
         """Tell that a seat has reached the limit."""
-        yield 600
         yield BEAT
         self._bring_out(seat, SAD, _("%s is out!") % self.match.names[seat])
         limit = self.game.options[LIMIT]

@@ -14,7 +14,8 @@ from catgames.ui.theme import (
     CENTRE,
     CREAM,
     FOREST,
-    ICON_PAW,
+    ICON_BIN,
+    ICON_FLAG,
     ICON_YES,
     INK,
     LILAC,
@@ -94,6 +95,7 @@ class Table:
         y = by(small=39, square=66, wide=57, large=77)
         pitch = by(small=26, square=40, wide=48, large=70)
         self.piles = [Card(scene, CARDS, x + at * pitch, y, True) for at in range(2)]
+        self.bin = scene.picture("icons", ICON_BIN, AWAY, y + scene.u(13))
         left += by(small=3, square=4, wide=10, large=16)
         y += by(small=0, square=4, wide=5, large=8)
         self.lines = [Text(scene, left, y + at * scene.font.height) for at in range(4)]
@@ -116,7 +118,7 @@ class Table:
         self.closing = scene.add(Group(x=AWAY))
         with scene.inside(self.closing):
             scene.rect(x, y, width, height, FOREST)
-            faces = ((CREAM, ICON_YES, _("Done")), (ORANGE, ICON_PAW, _("Knock")))
+            faces = ((CREAM, ICON_YES, _("Done")), (ORANGE, ICON_FLAG, _("Knock")))
             for (x, y, width, height), (fill, icon, label) in zip(self.buttons, faces):
                 scene.rect(x, y, width, height, fill)
                 low = y + (height + scene.sheet("icons").height - scene.font.height) // 2
@@ -177,6 +179,9 @@ class Table:
             self.piles[1].show(game.top())
 
         held = game.held() if game.phase() == HOLDING else NONE
+        x, _y, width, _height = self.piles[1].place  # it is a bin while a card can be dropped
+        dropping = held != NONE and game.turn() == me and not game.taken()
+        self.bin.x = x + (width - self.bin.tile_width) // 2 if dropping else AWAY
         known = held < PEEK and (mine or game.taken())
         x = self.large.place[2] - self.verdict.tile_width - self.scene.u(5) if known else AWAY
         place(self.verdict, MARK_BAD if known and held >= _RATS else MARK_GOOD, x, self.verdict.y)

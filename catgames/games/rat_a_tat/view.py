@@ -31,7 +31,7 @@ from catgames.ui.play import SHUT, Play
 from catgames.ui.routes import ASK_SCREEN, VIEW_SCREEN, to
 from catgames.ui.sounds import CARD, MEOW
 from catgames.ui.sounds import KNOCK as KNOCK_SOUND
-from catgames.ui.theme import AWAY, BULB, FOREST, GLAD, ICON_NO, ICON_PAW, SAD, YELLOW
+from catgames.ui.theme import AWAY, BULB, FOREST, GLAD, ICON_FLAG, ICON_NO, SAD, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ class View(Play):
         self.me = min(people or [0], key=lambda seat: (seat - game.turn()) % game.seats)
         self.alone = len(people) == 1
         self.table = Table(self.scene, game, self.me, self.match.names, self.match.cats)
+        self.owned = (self.table,)
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.moves: list[int] = []  # one for each of the picker's places
         self.giving = -1  # the player's own card, once it is picked for a swap
@@ -240,7 +241,7 @@ class View(Play):
         elif move == KNOCK:
             answers = (
                 (ICON_NO, _("Not yet"), self.here()),
-                (ICON_PAW, _("Knock!"), to(VIEW_SCREEN, move)),
+                (ICON_FLAG, _("Knock!"), to(VIEW_SCREEN, move)),
             )
             question = _("Knock? The others get one more turn, then all show.")
             self.app.go(ASK_SCREEN, question, answers, self.here(), self.match.cats[self.me])

@@ -1,4 +1,4 @@
-"""The lesson of Sequence Cats: two chips lie side by side, and three more cards make it five."""
+"""The lesson of Sequence Cats: two chips lie in a row, and three more cards make it five."""
 
 from catgames.core.lesson import Lesson
 from catgames.core.words import _
@@ -16,9 +16,9 @@ def _play(card: int, row: int, column: int) -> int:
 
 LESSON = Lesson(
     deal=3801,
-    opening=(_play(4, 3, 5), _play(41, 6, 6), _play(26, 3, 4), _play(17, 5, 10)),
+    opening=(_play(4, 3, 5), _play(41, 6, 6), _play(33, 3, 7), _play(17, 5, 10)),
     steps=(
-        (_play(33, 3, 7), _("Cover this cat")),
+        (_play(26, 3, 4), _("Cover this cat")),
         (_play(0, 1, 10), ""),
         (_play(30, 3, 3), _("And this cat")),
         (_play(14, 0, 5), ""),

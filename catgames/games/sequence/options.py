@@ -38,6 +38,7 @@ OPTIONS = (
 )
 
 _CHIP = ("sequence/tiles", 44)
+_WAYS = (("signs", 4), ("signs", 5), ("signs", 6))  # across, down and on a slant
 
 MANIFEST = Manifest(
     seats=(2, 3, 4, 6),
@@ -56,7 +57,7 @@ MANIFEST = Manifest(
     ),
     damaged={ALBUM_KEY: _("The album was damaged, and had to go.")},
     goal=_("Five in a row wins"),
-    goal_rows=((_CHIP,) * 5, ("=", CROWN)),
+    goal_rows=((_CHIP,) * 5, _WAYS + ("=", CROWN)),
 )
 
 TYPE_CHECKING = False

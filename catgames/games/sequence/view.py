@@ -79,6 +79,7 @@ class View(Play):
         if due and self.curtain(None):  # spares drawing a table that nobody would see
             return
         self.table = Table(self.scene, self.game)
+        self.owned = (self.table,)
         self.buttons = self.scene.add(Group(x=AWAY))
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.cards: list[int] = []

@@ -18,17 +18,17 @@ _LEFTWARDS = THREAD + 3
 _PAD = {-WIDTH: events.UP, WIDTH: events.DOWN, -1: events.LEFT, 1: events.RIGHT}
 
 LESSON = Lesson(
-    deal=741,
+    deal=123,
     steps=(
         (ROLL, _("Roll the die")),
         (_LEFTWARDS + FIRST_LEG + LEFT + 2 * SECOND_LEG, _("Catch the mouse")),
         (_DOWNWARDS + 3 * FIRST_LEG, ""),
         (ROLL, _("Roll again")),
-        (_DOWNWARDS + 5 * FIRST_LEG, ""),
-        (_RIGHTWARDS + FIRST_LEG + 4 * SECOND_LEG, _("Get this mouse")),
+        (_DOWNWARDS + 6 * FIRST_LEG, ""),
+        (_RIGHTWARDS + FIRST_LEG + 5 * SECOND_LEG, _("Get another one")),
         (ROLL, _("Roll again")),
-        (_DOWNWARDS + 3 * FIRST_LEG + LEFT + SECOND_LEG + STOP, _("Stop at the paw")),
-        (_DOWNWARDS + FIRST_LEG + LEFT + SECOND_LEG + STOP, ""),
+        (_DOWNWARDS + 2 * FIRST_LEG + LEFT + SECOND_LEG + STOP, _("Stop at the paw")),
+        (_RIGHTWARDS + FIRST_LEG + STOP, ""),
     ),
 )
 
@@ -37,8 +37,9 @@ def aim(view: "View", move: int) -> "Aim":
     """The die, or else the end of the thread and the next step towards it."""
     table = view.table
     if move == ROLL:
-        return events.A, (table.die.x, table.die.y, table.die.tile_width, table.die.tile_height)
+        die = (table.die.x, table.die.y, table.die.tile_width, table.die.tile_height)
+        return events.A, die, die
     dots = view.game.path(table.seat, move)
-    end = table.places(dots[-1:])[0]
+    end, here = table.places([dots[-1], view.path[-1]])
     drawn = len(view.path) - 1
-    return (_PAD[dots[drawn] - view.path[-1]] if drawn < len(dots) else events.A), end
+    return (_PAD[dots[drawn] - view.path[-1]] if drawn < len(dots) else events.A), end, here

@@ -1,7 +1,7 @@
 """The manifest of Wolle, with what can be chosen before a game."""
 
 from catgames.core.match import EASY, HUMAN
-from catgames.core.options import EACH_SEAT, FROWN, HIGH_IS_GOOD, SMILE, Manifest, Option
+from catgames.core.options import CROWN, EACH_SEAT, FLAG, FROWN, HIGH_IS_GOOD, Manifest, Option
 from catgames.core.words import _
 
 TYPE_CHECKING = False
@@ -96,6 +96,7 @@ def _fetch_carpet(options: "Sequence[int]") -> "Laid":
 
 
 _MOUSE, _SOCK, _PLANE, _CUP = [("wolle/over", 8 + at) for at in range(4)]
+_PAW = ("wolle/over", 5)
 
 MANIFEST = Manifest(
     seats=(1, 2, 3, 4, 5, 6),
@@ -111,7 +112,7 @@ MANIFEST = Manifest(
     fetch_modules=("catgames.core.text", "carpet"),
     modules=("rules", "bot", "catgames.ui.parts.overlay", "table", "catgames.ui.parts.die", "view"),
     goal=_("Most points wins"),
-    goal_rows=((_MOUSE, _SOCK, _PLANE, "+1", SMILE), (_CUP, "-2", FROWN)),
+    goal_rows=((_MOUSE, _SOCK, _PLANE, "+1", CROWN), (_CUP, "-2", FROWN), (_PAW, "+5", FLAG)),
 )
 
 

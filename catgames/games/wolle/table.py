@@ -42,7 +42,7 @@ _ACROSS = 0
 _DOWN = 1
 RING = 2
 TICK = 3
-_SHARDS = 4
+SHARDS = 4
 PAW_MARK = 5
 THINGS = 8  # mouse, sock, plane, cup
 _HOURGLASS = 12
@@ -215,7 +215,7 @@ class Table:
             if not tile:
                 tile = _CUP if cup else kind and _KINDS + kind
             elif cup or kind >= MOUSE:
-                marks.append(self.spot(_SHARDS if cup else PAW_MARK if kind == PAW else TICK, dot))
+                marks.append(self.spot(SHARDS if cup else PAW_MARK if kind == PAW else TICK, dot))
             if grid[dot] != tile:
                 grid[dot] = tile
         self.settled.show(marks)

@@ -15,7 +15,7 @@ from catgames.games.wolle.rules import (
     TIMED,
     stops,
 )
-from catgames.games.wolle.table import Table
+from catgames.games.wolle.table import OVER, SHARDS, Table
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
 from catgames.ui.parts.die import tumble
 from catgames.ui.picker import FINGER, Picker
@@ -52,6 +52,7 @@ class View(Play):
     def __init__(self, app: "App", move: "int | None" = None, path: bytes = b"") -> None:
         super().__init__(app, NIGHT)
         self.table = Table(self.scene, self.game, self.match.cats)
+        self.owned = (self.table,)
         self.table.show_die()
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.routes: list[tuple[bytes, int]] = []
@@ -325,7 +326,8 @@ class View(Play):
         if gain and self.lively():
             from catgames.ui.parts.life import float_points
 
-            yield from float_points(self.scene, gain, table.places([game.head(seat)])[0])
+            picture = ("heads", self.match.cats[seat] + GLAD) if gain > 0 else (OVER, SHARDS)
+            yield from float_points(self.scene, picture, gain, table.places([game.head(seat)])[0])
         if game.seats > 1:
             yield 300 if gain else 600
 

@@ -24,16 +24,17 @@ def _rise(scene: "Scene", group: Group, width: int, height: int, place: "Place")
     scene.into.remove(group)
 
 
-def float_points(scene: "Scene", points: int, place: "Place") -> "Task":
-    """A green plus or a red minus, with its number."""
+def float_points(scene: "Scene", picture: tuple[str, int], points: int, place: "Place") -> "Task":
+    """A green plus or a red minus, after a sheet's frame that shows whose it is or why."""
     words = "%+d" % points
-    title = scene.sheet("title")
-    width, height = len(words) * title.width + 4, title.height
+    title, sheet = scene.sheet("title"), scene.sheet(picture[0])
+    width, height = sheet.width + len(words) * title.width + 6, title.height
     colour, ink = (GREEN, INK) if points > 0 else (RED, WHITE)
     with scene.inside(scene.add(Group())) as group:
         scene.rect(-width // 2, 0, width, height, INK)
         scene.rect(1 - width // 2, 1, width - 2, height - 2, colour)
-        scene.title(0, scene.unit, words, ink)
+        scene.picture(picture[0], picture[1], 2 - width // 2, (height - sheet.height) // 2)
+        scene.title(sheet.width // 2 + 1, scene.unit, words, ink)
     yield from _rise(scene, group, width, height, place)
 
 

@@ -16,16 +16,16 @@ from catgames.ui.theme import (
     FELT,
     FLUSH,
     FOREST,
-    GREEN,
-    ICON_PAW,
-    ICON_SKIP,
+    ICON_NO,
+    ICON_PLAY,
     INK,
     KEY_A,
     KEY_B,
+    ORANGE,
     PURPLE,
-    SAGE,
     TAN,
     WHITE,
+    YELLOW,
 )
 
 TYPE_CHECKING = False
@@ -68,8 +68,8 @@ class View(Screen):
             (2, floor + 1, split - 3, high - 2),
             (split + 1, floor + 1, scene.width - split - 3, high - 2),
         ]
-        self._button(0, KEY_A, ICON_PAW, _("Learn"), (GREEN, SAGE))
-        self._button(1, KEY_B, ICON_SKIP, _("Skip"), (CREAM, TAN))
+        self._button(0, KEY_A, ICON_PLAY, _("Learn"), (YELLOW, ORANGE))
+        self._button(1, KEY_B, ICON_NO, _("Skip"), (CREAM, TAN))
         self.hint(a=_("Learn"), b=_("Skip"), tap=_("Tap a button"))
         app.feedback.play(MEOW)
 

@@ -108,7 +108,7 @@ class Podium(Screen):
         return side
 
     def _others(self, seats: list[int], podium: int, floor: int) -> None:
-        """The rest look on from both sides: by name if there is room."""
+        """The rest look on from both sides: by name and score if there is room."""
         scene = self.scene
         room = (scene.width - podium) // 2
         for at, seat in enumerate(seats):
@@ -119,6 +119,10 @@ class Podium(Screen):
                 scene.picture("faces", cat, x, floor - scene.sheet("faces").height - 1, CENTRE)
                 scene.box(x - plate // 2, floor - 3, plate, scene.font.height + 4, WHITE, MIST)
                 scene.text(x, floor - 1, self.match.names[seat], INK, CENTRE)
+                score = self.match.game.score(seat)
+                if score is not None:
+                    y = floor - scene.sheet("faces").height - scene.font.height
+                    scene.text(x, y, str(score), INK, CENTRE)
             else:
                 head = scene.sheet("heads").width
                 x += head * (2 * (at // 2) + 1 - (len(seats) + 1 - at % 2) // 2) // 2

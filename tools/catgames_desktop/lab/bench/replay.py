@@ -64,7 +64,7 @@ def script(steps: Sequence[Step]) -> tuple[str, list[Step]]:
         thoughts = _thoughts(step)
         if len(thoughts) >= _SEVERAL and step.where.endswith(".view"):
             expect(earlier + thoughts[0] + 1)
-            # B makes no move on the table that follows, should it come too late.
+            # B does nothing on the table that follows, should it come a moment too late.
             lines += [f"wait {next(interruptions)}", f"hold {TAP_MS}", "tap B"]
             pressed.append(Step("B", SKIP, step.where))
         expect(len(owed))
