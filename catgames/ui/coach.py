@@ -4,11 +4,11 @@ from displayio import Group
 
 from catgames.games import ID, load, manifest, module_name
 from catgames.hardware.events import DOWN, LEFT, NOTHING, RIGHT, TOUCH, UP, A, elapsed
-from catgames.ui.routes import ASK_SCREEN, LEARNT_SCREEN, VIEW_SCREEN
+from catgames.ui.routes import ASK_SCREEN, RESULT_SCREEN, VIEW_SCREEN
 from catgames.ui.saver import UNSAVED
 from catgames.ui.scene import place
 from catgames.ui.sounds import NOPE
-from catgames.ui.theme import AWAY, KEY_A, KEY_UP
+from catgames.ui.theme import AWAY, KEY_A, KEY_TICK, KEY_UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,12 +50,12 @@ def _towards(picker: "Picker", index: int) -> "Press":
     """The next press that brings a cursor to one of its places, or A once it is there."""
     goal, here = picker.places[index], picker.places[picker.index]
     event = RIGHT if index > picker.index else LEFT
+    upright = UP if goal[1] < here[1] else DOWN
+    across = abs(index - picker.index) == 1 and abs(goal[0] - here[0]) > abs(goal[1] - here[1])
     if index == picker.index:
         event = A
-    elif goal[1] < here[1] and picker.next_to(UP) == index:
-        event = UP
-    elif goal[1] > here[1] and picker.next_to(DOWN) == index:
-        event = DOWN
+    elif not across and picker.next_to(upright) == index:
+        event = upright
     return event, goal, here
 
 
@@ -69,21 +69,23 @@ class Coach:
         self.place = (0, 0, 0, 0)
         self.nods = self.since = 0
 
-    def point(self, view: "Play") -> None:
-        """Show what to press next, and where that leads."""
+    def point(self, view: "Play", again: bool = False) -> None:
+        """Show what to press next, and where that leads. `again` asks for a second tap."""
         move, words = self.lesson.step(view.game)
         aim = self.aim(view, move)
         event, self.place, here = _towards(view.picker, aim) if isinstance(aim, int) else aim
         keys = view.app.controls.keys
+        if isinstance(aim, int) and not keys:  # a frame somewhere else would only mislead
+            view.picker.group.hidden = event != A
         self.wanted = NOTHING  # or the strip would not take these hints
         if event == A or not keys:
             view.hint(a=words if keys else "", tap=words, seat=0)
         else:
             view.hint(pad=words, seat=0)
         self.wanted = event
-        self._draw(view, here)
+        self._draw(view, here, again)
 
-    def _draw(self, view: "Play", here: "Place") -> None:
+    def _draw(self, view: "Play", here: "Place", again: bool) -> None:
         scene = view.scene
         if not view.note:
             view.note = scene.add(Group())
@@ -105,7 +107,7 @@ class Coach:
         else:
             paw.x = x + (width - across) // 2
             paw.y = y + overlap - length if paw.flip_y else y + height - overlap
-        if view.app.controls.keys:
+        if view.app.controls.keys or again:
             # A is beside the paw. An arrow is beside what it moves, and not in its way.
             x, y, width, height = (paw.x, paw.y, across, length) if self.wanted == A else here
             side = key.tile_width
@@ -117,6 +119,7 @@ class Coach:
             else:
                 x, y = x - side - 2, y + (height - side) // 2
             frame = KEY_A if self.wanted == A else KEY_UP + self.wanted - UP
+            frame = KEY_TICK if again else frame
             if y < scene.height + scene.line:  # the strip would hide it
                 y = min(y, scene.height - side)
             place(key, frame, x, y)
@@ -129,13 +132,13 @@ class Coach:
         left, top, width, height = self.place
         near = view.scene.u(14)
         if event == TOUCH and -near <= x - left < width + near and -near <= y - top < height + near:
-            # As in play, the first tap brings the cursor, and the next one confirms.
+            # As in play, the first tap sets the move up, and the next one confirms it.
             if self.wanted == A:
                 self._press(view)
             else:
-                while self.wanted != A:
-                    self._press(view)
-        elif event == self.wanted:
+                view.preview(self.lesson.step(view.game)[0])
+                self.point(view, True)
+        elif event == self.wanted != TOUCH:
             self._press(view)
         elif view.note:
             view.app.feedback.play(NOPE)
@@ -170,5 +173,5 @@ class Coach:
         """The last step has been played."""
         app = view.app
         app.saver.match = None
-        app.go(LEARNT_SCREEN, view.match, view.verdict()[0])
+        app.go(RESULT_SCREEN, view.match, False, view.verdict()[0], None)
         app.log("learnt %s" % app.game[ID])

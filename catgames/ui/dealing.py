@@ -6,7 +6,6 @@ from catgames.core.game import LAST_DEAL
 from catgames.core.match import HARD, Match
 from catgames.core.options import Refusal
 from catgames.core.saves import LAST_GAME
-from catgames.core.told import EVERYTHING, told
 from catgames.games import ID, NUMBER, load, manifest, module_name
 from catgames.ui.memory import FOR_PLAY
 from catgames.ui.routes import (
@@ -17,6 +16,7 @@ from catgames.ui.routes import (
     VIEW_SCREEN,
     to,
 )
+from catgames.ui.saver import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def begin(
         app.saver.changed()
     app.saver.key = number
     app.saver.match = match
-    app.told = told(app.store, number) if app.settings.lessons else EVERYTHING
+    app.told = app.saver.told()[number] if app.settings.lessons else EVERYTHING
     about = manifest(game)
     app.view = about.view(match.game.options) if about.view else "view"
     app.modules = [module_name(game, part) for part in list(about.modules) + [app.view]]

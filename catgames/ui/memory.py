@@ -44,7 +44,6 @@ STAYS = {
     "catgames.core.lines": NOWHERE,
     "catgames.core.records": NOWHERE,
     "catgames.core.text": NOWHERE,
-    "catgames.core.told": NOWHERE,
     "adafruit_display_text": NOWHERE,
     "adafruit_display_text.label": NOWHERE,
     # Menus.
@@ -73,13 +72,13 @@ FOR_HOME = (
 FOR_SET_UP = (
     "catgames.core.options",
     "catgames.core.records",
-    "catgames.core.told",
     "catgames.ui.dealing",
     "catgames.ui.screens.setup",
 )
 FOR_PROSE = ("adafruit_display_text", "catgames.core.text", "catgames.core.lines")
 FOR_PAGES = FOR_PROSE + ("adafruit_display_text.label", "catgames.ui.screens.pages")
 FOR_PLAY = ("catgames.ui.dealing", "catgames.ui.play", "catgames.core.game")
+FOR_LESSON = FOR_PLAY[1:] + ("catgames.core.lesson", "catgames.ui.coach")
 
 
 def room_for(screen: object) -> int:

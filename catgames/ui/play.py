@@ -223,9 +223,9 @@ class Play(Screen):
 
     def _think(self, level: int) -> "Generator[int | None, None, int]":
         yield BEAT
+        self.app.log("thinking seat=%d" % self.game.turn())
         if self.coach:
             return self.coach.lesson.step(self.game)[0]
-        self.app.log("thinking seat=%d" % self.game.turn())
         move: int = yield from self.match.think(self.bot, level)
         return move
 

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from catgames.ui.screens.goal import View as GOAL_SCREEN
     from catgames.ui.screens.help import View as HELP_SCREEN
     from catgames.ui.screens.home import View as HOME_SCREEN
-    from catgames.ui.screens.learnt import View as LEARNT_SCREEN
     from catgames.ui.screens.locked import View as LOCKED_SCREEN
     from catgames.ui.screens.more import View as MORE_SCREEN
     from catgames.ui.screens.notice import View as NOTICE_SCREEN
@@ -60,7 +59,6 @@ else:
     GOAL_SCREEN = "goal"
     HELP_SCREEN = "help"
     HOME_SCREEN = "home"
-    LEARNT_SCREEN = "learnt"
     LOCKED_SCREEN = "locked"
     MORE_SCREEN = "more"
     NOTICE_SCREEN = "notice"

@@ -1,6 +1,7 @@
 """Decides when to write. Each write wears the flash, and blocks for some 56 ms (docs/saves.md)."""
 
-from catgames.core.saves import Store
+from catgames.core.numbers import bit
+from catgames.core.saves import TOLD, Store
 from catgames.hardware.events import elapsed
 
 TYPE_CHECKING = False
@@ -23,6 +24,11 @@ _USUAL = 2
 _EARLY = 5
 
 UNSAVED = -1  # the key of a match that is not to be kept, such as a lesson
+
+# Each game has a byte for what need not be told again. Bits 0 to 6 are its own tips.
+LESSON = 7  # the bit for the offer of its lesson
+EVERYTHING = 255
+_GAMES = 16
 
 _FIRST_SAVE = 3  # moves into a new game
 _OVERDUE_MS = 115_000
@@ -63,6 +69,18 @@ class Saver:
         self.moved = True
         if self.match and self.match.game.moves == _FIRST_SAVE:
             self.save(URGENT)
+
+    def told(self) -> bytearray:
+        """What has been told, by the games' numbers."""
+        return bytearray(self.store.get(TOLD, _GAMES) or bytes(_GAMES))
+
+    def mark_told(self, number: int, thing: int) -> None:
+        """Remember that one thing about a game has been told."""
+        told = self.told()
+        told[number] |= bit(thing)
+        self.store.put(TOLD, bytes(told))
+        if self.store.dirty:
+            self.changed()
 
     def milestone(self) -> None:
         """This is a good moment: save now, if the allowance has plenty."""

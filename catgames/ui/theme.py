@@ -77,6 +77,7 @@ MARK_SLIDERS = 27
 KEY_A = 0
 KEY_B = 1
 KEY_UP = 2
+KEY_TICK = 6  # tap again
 
 # In "heads" and "faces", add one of these to a cat's frame.
 GLAD = 6

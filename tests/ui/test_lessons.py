@@ -19,7 +19,7 @@ def learnt(child, game_id):
 
 def finish(child):
     presses = 0
-    while child.name != "learnt":
+    while child.name != "result":
         child.follow_paw()
         presses += 1
     return presses
@@ -119,11 +119,11 @@ def test_a_lesson_survives_a_pause_and_leaves_the_save_and_the_records_alone(gam
         child.set_up(TITLES[game_id])
         child.pick(len(child.view.places) - 1)
         child.tap("A")
-        while child.name != "learnt":
+        while child.name != "result":
             if child.name == ".view":
                 child.tap("START", "START")
             for _ in range(6):  # a pause puts a half-made move back, so finish one
-                if child.name != "learnt":
+                if child.name != "result":
                     child.follow_paw()
         child.home()
         assert [store.get(key) for key in range(21)] == kept

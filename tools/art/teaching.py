@@ -2,7 +2,7 @@
 
 from art import fonts, icons
 from art.canvas import Canvas, Picture
-from art.motifs import CROWN, frame
+from art.motifs import CROWN, TICK, frame
 from art.palette import INK
 from art.shapes import Shape, arc, box, ellipse, polygon, stroke
 from art.sheet import Sheet, pick
@@ -34,10 +34,10 @@ def _button(size: int, colour: str, letter: str) -> Picture:
     return canvas.pixels
 
 
-def _direction(size: int, degrees: int) -> Picture:
+def _badge(size: int, sign: Shape) -> Picture:
     canvas = frame(size)
-    canvas.solid(box(-1, -1, 1, 1, 0.3), "w")
-    canvas.fill(ARROW.scaled(0.82).turned(degrees), INK)
+    canvas.solid(box(-1, -1, 1, 1, 0.3), "e")
+    canvas.fill(sign, INK)
     return canvas.pixels
 
 
@@ -60,7 +60,8 @@ def _sign(size: int, shape: Shape, colour: str, shade: str = "") -> Picture:
 def sheets(screen: str) -> list[Sheet]:
     key = pick(screen, 15, 21, 29)
     keys = [_button(key, "e", "A"), _button(key, "p", "B")]
-    keys += [_direction(key, degrees) for degrees in (270, 90, 180, 0)]
+    keys += [_badge(key, ARROW.scaled(0.82).turned(degrees)) for degrees in (270, 90, 180, 0)]
+    keys.append(_badge(key, TICK.scaled(0.7)))
     size = pick(screen, 22, 32, 44)
     signs = [
         _sign(size, CROWN, "y", "o"),

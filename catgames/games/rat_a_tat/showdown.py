@@ -6,7 +6,6 @@ from catgames.games.rat_a_tat.rules import HIDDEN, NEXT, PEEK
 from catgames.games.rat_a_tat.table import CARDS
 from catgames.hardware.events import A
 from catgames.ui.parts.cards import Card, Seats
-from catgames.ui.parts.confetti import confetti
 from catgames.ui.routes import INFO_SCREEN, VIEW_SCREEN, to
 from catgames.ui.scene import Text
 from catgames.ui.screen import BEAT, Screen
@@ -120,7 +119,10 @@ class View(Screen):
         self.total.set(_SUM % (tuple(game.row(winner)) + (rows[winner],)), YELLOW)
         crown = scene.picture("signs", 0, self.face.x, self.face.y - scene.u(17))
         self.app.feedback.play(CHEER)
-        yield from confetti(self)
+        if self.lively():
+            from catgames.ui.parts.life import confetti
+
+            yield from confetti(self)
         if any(game.at_limit(seat) for seat in rows):
             yield 600
             scene.into.remove(crown)  # another cat is about to sit there

@@ -3,6 +3,7 @@
 from catgames.core.lesson import Lesson
 from catgames.core.words import _
 from catgames.games.sequence.rules import WIDTH, card_of, play_move, space_of
+from catgames.hardware.events import TOUCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,10 @@ LESSON = Lesson(
 
 
 def aim(view: "View", move: int) -> "Aim":
-    """First the card, and then its space."""
+    """First the card, and then its space. A finger goes straight to the space."""
+    if not (view.app.controls.keys or view.spaces):
+        space = view.table.place(space_of(move))
+        return TOUCH, space, space
     if view.spaces:
         return view.spaces.index(space_of(move))
     return view.cards.index(card_of(move))

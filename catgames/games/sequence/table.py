@@ -1,6 +1,7 @@
 """The board and one hand on the screen."""
 
-from displayio import Group, Palette
+from bitmaptools import blit
+from displayio import Bitmap, Group, Palette, TileGrid
 
 from catgames.games.sequence.breeds import names
 from catgames.games.sequence.options import EDITION
@@ -26,9 +27,6 @@ from catgames.ui.theme import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from displayio import Bitmap, TileGrid
-    from vectorio import Rectangle
 
     from catgames.games.sequence.pieces import Piece
     from catgames.games.sequence.rules import Rules
@@ -112,7 +110,6 @@ class Table:
         self.w, self.h = tiles.width, tiles.height
         self.pieces = _hold(scene)
         self.felt = tiles.palette
-        self.yellow = _grounded(scene, YELLOW)
         self.rose = _grounded(scene, ROSE)
         self.paper = _grounded(scene, MIST)
         self.faded = _grounded(scene, SLATE, True)
@@ -125,20 +122,15 @@ class Table:
         self.reachable = scene.add(Group())
         self.reached: dict[int, Group] = {}  # by space
         self.marks = Overlay(scene, OVER)
-        self.glows: list[Rectangle] = []
-        self.lit = []
-        for _each in range(2):
-            self.glows.append(self._glow(self.rim + 1, YELLOW))
-            self.lit.append(self._tiles(self.yellow, AWAY, 0))
-        self.light(())
+        # The chosen cat with a wider rim, as one picture, which moves faster than a tile on a block.
+        self.chosen = Bitmap(self.w + 2 * scene.unit, self.h + 2 * scene.unit, 1 << tiles.bits)
+        yellow = _grounded(scene, YELLOW)
+        self.lit = [scene.add(TileGrid(self.chosen, pixel_shader=yellow, x=AWAY)) for _ in range(2)]
         self.fours = fours(game.board)
         self.ghost = scene.sprite(OVER, 0, AWAY, 0)
         for space in range(WIDTH * HEIGHT):
             self.update(space)
         self._draw_hand()
-
-    def _glow(self, rim: int, colour: int) -> "Rectangle":
-        return self.scene.rect(-rim, -rim, self.w + 2 * rim, self.h + 2 * rim, colour)
 
     def _draw_hand(self) -> None:
         scene, by = self.scene, self.scene.by
@@ -173,9 +165,7 @@ class Table:
             self.name = [Text(scene, left + 1, y, FLUSH, NIGHT) for y in lines]
         self.portraits: dict[int, Bitmap] = {}  # the large picture of each card in the hand
 
-    def _tiles(
-        self, palette: Palette, x: int, y: int, columns: int = 1, rows: int = 1
-    ) -> "TileGrid":
+    def _tiles(self, palette: Palette, x: int, y: int, columns: int = 1, rows: int = 1) -> TileGrid:
         """Put cells on the screen that can show any of the tiles."""
         scene, sheet = self.scene, self.scene.sheet(TILES)
         if not self.pieces:
@@ -190,7 +180,7 @@ class Table:
         """A space's cell."""
         return self.x + space % WIDTH * self.w, self.y + space // WIDTH * self.h, self.w, self.h
 
-    def put(self, sprite: "TileGrid", frame: int, space: int) -> None:
+    def put(self, sprite: TileGrid, frame: int, space: int) -> None:
         """Put a sprite on a space; -1 takes it away."""
         x, y, _, _ = self.place(space)
         place(sprite, frame, x if space >= 0 else AWAY, y)
@@ -215,7 +205,7 @@ class Table:
 
     def reach(self, cards: "Sequence[int]") -> None:
         """Brighten every space that one of these cats can go on, and get their pictures ready."""
-        scene, game = self.scene, self.game
+        scene, game, rim = self.scene, self.game, self.rim
         spaces = [space for card in cards if card < PURRR for space in game.spaces(card)]
         for space in [space for space in self.reached if space not in spaces]:
             self.reachable.remove(self.reached.pop(space))
@@ -226,7 +216,7 @@ class Table:
                 self.reachable.append(self.reached[space])
                 with scene.inside(self.reached[space]):
                     if not scene.small:
-                        self._glow(self.rim, ROSE)
+                        scene.rect(-rim, -rim, self.w + 2 * rim, self.h + 2 * rim, ROSE)
                     self._tiles(self.rose, 0, 0)[0] = game.layout[space]
         if cards and not scene.wide:
             sheet, ready = scene.sheet(_LARGE), self.portraits
@@ -234,13 +224,14 @@ class Table:
 
     def light(self, spaces: "Sequence[int]", every: bool = False) -> None:
         """Light a cat's open spaces, or for a wild card the whole board."""
+        rim = self.scene.unit
+        if spaces:
+            cat, tiles = self.game.layout[spaces[0]], self.scene.sheet(TILES)
+            source, top = (tiles.read(cat), 0) if self.pieces else (tiles.all(), cat * self.h)
+            blit(self.chosen, source, rim, rim, x1=0, y1=top, x2=self.w, y2=top + self.h)
         for at, sprite in enumerate(self.lit):
-            space = spaces[at] if at < len(spaces) else -1
-            self.put(sprite, self.game.layout[space], space)
-            if self.glows[at].hidden != (space < 0):
-                self.glows[at].hidden = space < 0
-            if space >= 0:
-                self.glows[at].location = (sprite.x - self.rim - 1, sprite.y - self.rim - 1)
+            x, y, _, _ = self.place(spaces[at]) if at < len(spaces) else (AWAY, 0, 0, 0)
+            sprite.x, sprite.y = x - rim, y - rim
         palette = self.open if every else self.felt
         if self.grid.pixel_shader is not palette:
             self.grid.pixel_shader = palette

@@ -36,15 +36,16 @@ OVER = "wolle/over"
 
 # Frames of the carpet. 0 to 15 are the thread's links, and a dot's kind counts from _KINDS.
 _KINDS = 15
-_CUP = 22
+_CUP_TILE = 22
 # Frames of OVER.
 _ACROSS = 0
 _DOWN = 1
 RING = 2
 TICK = 3
-SHARDS = 4
+_SHARDS = 4
 PAW_MARK = 5
 THINGS = 8  # mouse, sock, plane, cup
+CUP = 11
 _HOURGLASS = 12
 _STILL_HOURGLASS = 13
 _CROSS = 14
@@ -213,9 +214,9 @@ class Table:
             tile = links[dot]
             cup = kind == SHADED and dot in cups
             if not tile:
-                tile = _CUP if cup else kind and _KINDS + kind
+                tile = _CUP_TILE if cup else kind and _KINDS + kind
             elif cup or kind >= MOUSE:
-                marks.append(self.spot(SHARDS if cup else PAW_MARK if kind == PAW else TICK, dot))
+                marks.append(self.spot(_SHARDS if cup else PAW_MARK if kind == PAW else TICK, dot))
             if grid[dot] != tile:
                 grid[dot] = tile
         self.settled.show(marks)

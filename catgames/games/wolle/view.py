@@ -15,7 +15,7 @@ from catgames.games.wolle.rules import (
     TIMED,
     stops,
 )
-from catgames.games.wolle.table import OVER, SHARDS, Table
+from catgames.games.wolle.table import CUP, OVER, Table
 from catgames.hardware.events import DOWN, LEFT, RIGHT, UP, A, B
 from catgames.ui.parts.die import tumble
 from catgames.ui.picker import FINGER, Picker
@@ -326,7 +326,7 @@ class View(Play):
         if gain and self.lively():
             from catgames.ui.parts.life import float_points
 
-            picture = ("heads", self.match.cats[seat] + GLAD) if gain > 0 else (OVER, SHARDS)
+            picture = ("heads", self.match.cats[seat] + GLAD) if gain > 0 else (OVER, CUP)
             yield from float_points(self.scene, picture, gain, table.places([game.head(seat)])[0])
         if game.seats > 1:
             yield 300 if gain else 600

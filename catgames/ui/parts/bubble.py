@@ -2,7 +2,6 @@
 
 from displayio import Group
 
-from catgames.core.told import mark_told
 from catgames.games import ID, NUMBER, load
 from catgames.ui.theme import FLUSH, INK, MARK_POINTER, YELLOW
 
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
 
 def bubble(app: "App", tip: int, place: "Place") -> Group:
     """Draw one of the game's TIPS, above or below the place that it is about."""
-    mark_told(app.store, app.game[NUMBER], tip)
-    app.saver.changed()
+    app.saver.mark_told(app.game[NUMBER], tip)
     name, frame, words = load(app.game[ID], "advice").TIPS[tip]
     lines = words.split("\n")
     scene = app.scene

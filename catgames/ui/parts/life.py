@@ -1,15 +1,18 @@
-"""Small shows of feeling: points that float up, and a face that pops up."""
+"""Small shows of feeling: points that float up, a face that pops up, and confetti."""
 
 from displayio import Group
 
-from catgames.ui.theme import CENTRE, GREEN, INK, RED, WHITE
+from catgames.ui.theme import AWAY, CENTRE, GREEN, INK, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.scene import Place, Scene
-    from catgames.ui.screen import Task
+    from catgames.ui.screen import Screen, Task
 
 _RISE_STEPS = 6
+_FALL_STEPS = 24
+_PIECES = 14  # of confetti
+_KINDS = 8  # frames of "confetti"
 
 
 def _rise(scene: "Scene", group: Group, width: int, height: int, place: "Place") -> "Task":
@@ -45,3 +48,22 @@ def float_face(scene: "Scene", frame: int, place: "Place") -> "Task":
         scene.box(-face.width // 2 - 2, 0, face.width + 5, face.height + 4, WHITE)
         scene.picture("faces", frame, 0, 1, CENTRE)
     yield from _rise(scene, group, face.width + 6, face.height + 4, place)
+
+
+def confetti(screen: "Screen") -> "Task":
+    """Let it flutter down over all that has been drawn, until it has gone."""
+    scene = screen.scene
+    with scene.inside(scene.add(Group())) as group:
+        pieces = [scene.sprite("confetti", at % _KINDS, AWAY, 0) for at in range(_PIECES)]
+    size = scene.sheet("confetti").height
+    for step in range(_FALL_STEPS):
+        if not screen.lively():
+            break
+        for at, piece in enumerate(pieces):
+            late = at * 7 % 11  # 7 and 11 only scatter the pieces, the same way each time
+            y = (step - late) * scene.height // (11 + at % 3)
+            sway = (step + at) // 2 % 2 * scene.unit
+            piece.x = at * scene.width // _PIECES + sway if 0 <= y < scene.height - size else AWAY
+            piece.y = y
+        yield 60
+    scene.into.remove(group)

@@ -2,12 +2,12 @@
 
 from displayio import Group
 
-from catgames.core.told import LESSON, mark_told
 from catgames.core.words import _
-from catgames.games import ID, NUMBER, manifest
+from catgames.games import ID, NUMBER, manifest, module_name
 from catgames.hardware.events import A, B
-from catgames.ui.memory import FOR_SET_UP
+from catgames.ui.memory import FOR_LESSON
 from catgames.ui.routes import LEARN, SETUP_SCREEN, to
+from catgames.ui.saver import LESSON
 from catgames.ui.screen import Screen
 from catgames.ui.sounds import CLICK, MEOW
 from catgames.ui.theme import (
@@ -41,18 +41,18 @@ class View(Screen):
     """The goal. A starts the lesson, and B goes on to the set-up, as it was `chosen`."""
 
     has_toolbar = False
-    ahead = FOR_SET_UP
 
     def __init__(self, app: "App", chosen: "SetUp | None" = None) -> None:
         super().__init__(app, FELT)
         self.onward = to(SETUP_SCREEN, chosen)
+        app.saver.mark_told(app.game[NUMBER], LESSON)
         about = manifest(app.game[ID])
-        if not about.goal:  # the settings asked for a lesson that there is not
+        if not about.goal:  # then it has no lesson
             app.follow(self.onward)
             return
-        mark_told(app.store, app.game[NUMBER], LESSON)
-        if app.store.dirty:
-            app.saver.changed()
+        parts = list(about.fetch_modules) + list(about.modules) + ["view", "lesson"]
+        own = [module_name(app.game[ID], part) for part in parts if part != "bot"]
+        self.ahead = list(FOR_LESSON) + own
         scene = self.scene
         top = scene.font.height + scene.u(3)
         scene.rect(0, 0, scene.width, top, PURPLE)

@@ -2,7 +2,7 @@
 
 from catgames.core.numbers import divide_up, has_bit
 from catgames.core.words import _
-from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER, manifest
+from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER
 from catgames.ui.memory import FOR_PROSE, FOR_SET_UP
 from catgames.ui.menu import Menu
 from catgames.ui.routes import (
@@ -14,6 +14,7 @@ from catgames.ui.routes import (
     SETUP_SCREEN,
     to,
 )
+from catgames.ui.saver import LESSON
 from catgames.ui.theme import (
     BROWN,
     CENTRE,
@@ -106,15 +107,12 @@ class View(Menu):
         return items
 
     def choose(self, index: int) -> None:
-        from catgames.core.told import LESSON, told  # only now, so that the board starts sooner
-
         app = self.app
         app.extra = len(self.items) - index if index >= len(self.games) else 0
         super().choose(index)
         if not app.extra:
-            app.game = game = self.games[index]
-            new = not (
-                has_bit(told(app.store, game[NUMBER]), LESSON) or app.store.has(game[NUMBER])
-            )
-            if new and app.settings.lessons and manifest(game[ID]).goal:
+            app.game = self.games[index]
+            number = app.game[NUMBER]
+            known = app.store.has(number) or has_bit(app.saver.told()[number], LESSON)
+            if app.settings.lessons and not known:
                 app.go(GOAL_SCREEN)

@@ -1,28 +1,167 @@
-"""The end of a game: who won, what it means for the records, and what to do next."""
+"""The end of a game or a lesson: the winners on their podium, and what to do next."""
 
 from catgames.core.records import BEST, tally
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, manifest, module_name
 from catgames.hardware.events import LEFT, RIGHT, A, B
-from catgames.ui.memory import FOR_HOME
+from catgames.ui.memory import FOR_HOME, FOR_SET_UP
 from catgames.ui.picker import Picker
-from catgames.ui.routes import BEGIN, HOME_SCREEN, INFO_SCREEN, RESULT_SCREEN, to
-from catgames.ui.screens.podium import Podium
-from catgames.ui.theme import CENTRE, CREAM, ICON_AGAIN, ICON_HOME, TAN
+from catgames.ui.routes import BEGIN, HOME_SCREEN, INFO_SCREEN, RESULT_SCREEN, SETUP_SCREEN, to
+from catgames.ui.screen import Screen
+from catgames.ui.sounds import LOSS, WIN
+from catgames.ui.theme import (
+    CAT_ASLEEP,
+    CAT_CROWNED,
+    CENTRE,
+    CREAM,
+    ICON_AGAIN,
+    ICON_HOME,
+    ICON_PLAY,
+    INK,
+    KEY_A,
+    MARK_SEAT,
+    MIST,
+    ORANGE,
+    PURPLE,
+    SAGE,
+    SEAT,
+    SEAT_INK,
+    SEAT_SHADE,
+    SKY,
+    TAN,
+    WHITE,
+    YELLOW,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.core.match import Best, Match
     from catgames.ui.app import App
+    from catgames.ui.screen import Task
 
+_NOBODY = 5  # the seat whose colours a draw is told in
 # Where the cursor can be, from the left.
 _HOME = 0
 _WINNERS = 1
 _AGAIN = 2
 
 
+class Podium(Screen):
+    """The winners on a block that has two lines of words, and the others beside it."""
+
+    match: "Match"
+
+    def __init__(self, app: "App", match: "Match", caption: str, record: str) -> None:
+        super().__init__(app, SKY)
+        self.match = match
+        game = match.game
+        self.winners = winners = game.winners() or []
+        floor = self._meadow()
+        self._banner(winners)
+        width = self._podium(winners, caption, record)
+        self._others([seat for seat in range(game.seats) if seat not in winners], width, floor)
+
+    def celebrate(self) -> None:
+        """Lights, a tune and confetti. If only computers won, the tune is a gentle one."""
+        feedback, people = self.app.feedback, self.match.people
+        glad = self.winners and (not people or any(seat in people for seat in self.winners))
+        feedback.play(WIN if glad else LOSS)
+        if not self.winners:
+            feedback.put_out()
+            return
+        feedback.chase([self.match.game.side(seat) for seat in self.winners])
+        if self.lively():
+            self.run(self._confetti())
+
+    def _confetti(self) -> "Task":
+        yield 100  # the podium is seen first
+        from catgames.ui.parts.life import confetti
+
+        yield from confetti(self)
+
+    def _meadow(self) -> int:
+        """Sunrays and grass. Returns the top of the grass."""
+        scene = self.scene
+        rays = scene.sheet("rays")
+        for at in range(4):
+            quarter = scene.sprite("rays", 0, at % 2 * rays.width, at // 2 * rays.height)
+            quarter.flip_x, quarter.flip_y = at % 2 == 1, at > 1
+        floor = scene.height - scene.u(12)
+        scene.rect(0, floor, scene.width, scene.height - floor, SAGE)
+        scene.rect(0, floor, scene.width, 1, INK)
+        return floor
+
+    def _headline(self, winners: list[int]) -> str:
+        game = self.match.game
+        if not winners:
+            return _("A draw!")
+        if game.seats == 1:
+            return _("Well done!")
+        if len(winners) == 1:
+            return _("%s wins!") % self.match.names[winners[0]]
+        team = game.side(winners[0]) == game.side(winners[-1])
+        return _("Team win!") if team else _("Shared win!")
+
+    def _banner(self, winners: list[int]) -> None:
+        """The headline, in the first winner's colour."""
+        scene = self.scene
+        width = scene.width
+        first = winners[0] if winners else _NOBODY
+        high = scene.sheet("title").height + scene.unit + 1
+        scene.box(2, scene.u(5), width - 4, high, SEAT_SHADE[first])
+        scene.box(scene.u(8), 2, width - scene.u(16), high, SEAT + first, SEAT_SHADE[first])
+        scene.title(width // 2, 2 + scene.unit, self._headline(winners), SEAT_INK[first])
+
+    def _podium(self, winners: list[int], caption: str, record: str) -> int:
+        """The block with its words, and the winners on it. Returns its width."""
+        scene = self.scene
+        width, height, line = scene.width, scene.height, scene.font.height
+        top = height - 2 * line - scene.u(9)
+        side = 13 * scene.font.width + scene.u(2)
+        scene.box((width - side) // 2, top, side, height - top - 2, YELLOW, ORANGE)
+        for at, words in enumerate(filter(None, (caption, record))):
+            y = top + scene.u(3) + at * line + (0 if record else line // 2)
+            scene.text(width // 2, y, words, PURPLE if at else INK, CENTRE, YELLOW)
+        frames = [CAT_CROWNED + self.match.cats[seat] for seat in winners] or [CAT_ASLEEP]
+        cat = scene.sheet("portraits").height
+        pitch = min(cat * 2 // 3, (width - cat) // len(frames))
+        for at, frame in enumerate(frames):
+            x = (width + pitch * (2 * at + 1 - len(frames))) // 2
+            scene.picture("portraits", frame, x, top - cat + scene.unit, CENTRE)
+        return side
+
+    def _others(self, seats: list[int], podium: int, floor: int) -> None:
+        """The rest look on from both sides: by name and score if there is room."""
+        scene = self.scene
+        room = (scene.width - podium) // 2
+        for at, seat in enumerate(seats):
+            cat = self.match.cats[seat]
+            x = scene.width - room // 2 if at % 2 else room // 2
+            if len(seats) <= 2:
+                plate = 5 * scene.font.width + scene.u(6)
+                scene.picture("faces", cat, x, floor - scene.sheet("faces").height - 1, CENTRE)
+                scene.box(x - plate // 2, floor - 3, plate, scene.font.height + 4, WHITE, MIST)
+                scene.text(x, floor - 1, self.match.names[seat], INK, CENTRE)
+                score = self.match.game.score(seat)
+                if score is not None:
+                    y = floor - scene.sheet("faces").height - scene.font.height
+                    scene.text(x, y, str(score), INK, CENTRE)
+            else:
+                head = scene.sheet("heads").width
+                x += head * (2 * (at // 2) + 1 - (len(seats) + 1 - at % 2) // 2) // 2
+                scene.picture("heads", cat, x, floor - head + 1, CENTRE)
+                scene.sprite(
+                    "marks",
+                    MARK_SEAT + self.match.game.side(seat),
+                    x - scene.marks.width // 2,
+                    floor + 2,
+                )
+
+
 def _record(app: "App", match: "Match", best: "Best | None") -> str:
     """What the game meant for the records, if anything."""
+    if match.coach:
+        return _("You can play!")
     if match.took_back():
         return _("No record")
     if not (best and match.people):
@@ -50,6 +189,9 @@ class View(Podium):
         fresh: bool = True,
     ) -> None:
         super().__init__(app, match, caption, _record(app, match, best))
+        if match.coach:
+            self._lead_on()
+            return
         self.ahead = FOR_HOME
         self.scores = None
         if has_scores:
@@ -70,6 +212,19 @@ class View(Podium):
         if fresh:
             self.celebrate()
 
+    def _lead_on(self) -> None:
+        """After a lesson there is one way to go, which is to a real game."""
+        scene = self.scene
+        self.ahead = FOR_HOME + FOR_SET_UP
+        if not scene.wide:  # which has its big button
+            side = scene.sheet("keys").width + scene.u(2)
+            x, y = scene.width - 2 * side - scene.u(8), scene.u(38)
+            scene.box(x, y, 2 * side + scene.u(4), side + scene.u(4), YELLOW, ORANGE)
+            scene.picture("keys", KEY_A, x + scene.u(3), y + scene.u(3))
+            scene.picture("icons", ICON_PLAY, x + side + scene.u(2), y + scene.u(2))
+        self.hint(a=_("Play"), b=_("Home"))
+        self.celebrate()
+
     def _label(self) -> None:
         middle = _("Scores") if self.scores else _("Hooray!")
         a = (_("Home"), middle, _("Play again"))[self.at]
@@ -77,7 +232,10 @@ class View(Podium):
 
     def press(self, event: int) -> None:
         game = self.match.game
-        if event in (LEFT, RIGHT):
+        if self.match.coach:
+            if event in (A, B):
+                self.app.go(SETUP_SCREEN if event == A else HOME_SCREEN)
+        elif event in (LEFT, RIGHT):
             self.at = max(_HOME, min(_AGAIN, self.at + (1 if event == RIGHT else -1)))
             self.picker.offer(() if self.at == _WINNERS else [self.places[self.at // 2]])
             self._label()
@@ -91,6 +249,9 @@ class View(Podium):
             self.celebrate()
 
     def touch(self, x: int, y: int) -> None:
+        if self.match.coach:
+            self.press(A)
+            return
         self.picker.places = self.places
         button = self.picker.nearest(x, y, 8)
         if button >= 0:

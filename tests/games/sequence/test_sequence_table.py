@@ -23,7 +23,9 @@ def test_every_space_of_the_hand_is_marked_and_the_chosen_cat_is_enlarged():
             space for space in range(SPACES) if played.layout[space] < 5 and not played.board[space]
         ]
         child.tap("RIGHT")
-        assert [(it.x, it.y) for it in table.lit] == [table.place(x)[:2] for x in played.spaces(1)]
+        assert [(it.x + 2, it.y + 2) for it in table.lit] == [
+            table.place(x)[:2] for x in played.spaces(1)
+        ]
         large = child.app.scene.sheet("sequence/large").read(1)
         assert table.large.bitmap.frozen() == large.frozen() and large.width == 2 * table.w
 

@@ -114,7 +114,7 @@ def lessons(child: Child) -> Iterator[str]:
             child.choose(entry[TITLE])
             for step in itertools.count():
                 yield f"{entry[ID]}-{step}"
-                if child.name == "learnt":
+                if child.name == "result":
                     break
                 child.follow_paw()
             child.home()

@@ -131,7 +131,7 @@ def _lesson(child: Walker, title: str) -> None:
     """Take the lesson that is offered, with one wrong press."""
     child.choose(title)
     child.tap("A", "B")
-    while child.name != "learnt":
+    while child.name != "result":
         child.follow_paw()
     child.home()
 
