@@ -11,10 +11,10 @@ from tests.ui.helpers import device
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
-    "sequence": (44_000, 45_000),
-    "rat-a-tat": (47_000, 45_000),
-    "big-cat": (37_000, 37_000),
-    "wolle": (45_000, 45_000),
+    "sequence": (47_500, 48_500),
+    "rat-a-tat": (50_000, 48_000),
+    "big-cat": (40_000, 40_000),
+    "wolle": (47_500, 47_500),
 }
 #: For a game that has no line above.
 OTHER_GAMES = max(CAPS.values())

@@ -169,9 +169,8 @@ class Coach:
         view.note.y = self.nods % 2 * view.scene.unit
         return True
 
-    def finish(self, view: "Play") -> None:
-        """The last step has been played."""
-        app = view.app
+    def finish(self, app: "App", caption: str) -> None:
+        """The last step has been played. The caption is for the podium."""
+        app.go(RESULT_SCREEN, app.match(), False, caption, None)
         app.saver.match = None
-        app.go(RESULT_SCREEN, view.match, False, view.verdict()[0], None)
         app.log("learnt %s" % app.game[ID])

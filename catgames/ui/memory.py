@@ -49,7 +49,6 @@ STAYS = {
     # Menus.
     "catgames.core.options": HOME | SHELL | PAUSE,
     "catgames.ui.menu": HOME | SHELL | PAUSE,
-    "adafruit_displayio_layout.layouts": HOME | SHELL | PAUSE,
     "adafruit_displayio_layout.layouts.grid_layout": HOME | SHELL | PAUSE,
     # Play. GAME is the folder of any game.
     "catgames.ui.play": PAUSE | TABLE,
@@ -64,11 +63,7 @@ _FOLDERS = [name for name in STAYS if name.endswith(".")]
 _for_good: "set[str]" = set()  # those that were found to stay, so as not to look them up again
 
 # For a screen's `ahead`: what the next screens need, each module after those that it imports.
-FOR_HOME = (
-    "adafruit_displayio_layout.layouts",
-    "adafruit_displayio_layout.layouts.grid_layout",
-    "catgames.ui.menu",
-)
+FOR_HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")
 FOR_SET_UP = (
     "catgames.core.options",
     "catgames.core.records",

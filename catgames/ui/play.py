@@ -243,7 +243,7 @@ class Play(Screen):
     def _finish(self) -> None:
         app, game = self.app, self.game
         if self.coach:
-            self.coach.finish(self)
+            self.coach.finish(app, self.verdict()[0])
             return
         if self.recorded:
             self.match.finish(app.store, app.game[NUMBER], self.verdict()[1])

@@ -1,6 +1,6 @@
 """The end of a round: the rows are turned over one by one."""
 
-from catgames.core.words import _
+from catgames.core.words import _, ngettext
 from catgames.games.rat_a_tat.options import LIMIT
 from catgames.games.rat_a_tat.rules import HIDDEN, NEXT, PEEK
 from catgames.games.rat_a_tat.table import CARDS
@@ -140,8 +140,10 @@ class View(Screen):
         yield 1500
 
     def press(self, event: int) -> None:
-        if event == A and self.match.coach:
-            self.app.go(VIEW_SCREEN, NEXT)
+        if event == A and self.match.coach:  # a lesson has one round, so the table is not needed
+            self.match.play(NEXT)
+            points = self.game.score(0)
+            self.match.coach.finish(self.app, ngettext("%d point", "%d points", points) % points)
         elif event == A:
             self.app.go(INFO_SCREEN, self.match, to(VIEW_SCREEN, NEXT))
 

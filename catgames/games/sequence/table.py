@@ -122,7 +122,7 @@ class Table:
         self.reachable = scene.add(Group())
         self.reached: dict[int, Group] = {}  # by space
         self.marks = Overlay(scene, OVER)
-        # The chosen cat with a wider rim, as one picture, which moves faster than a tile on a block.
+        # The chosen cat with a wide rim. One picture moves faster than a tile on a block.
         self.chosen = Bitmap(self.w + 2 * scene.unit, self.h + 2 * scene.unit, 1 << tiles.bits)
         yellow = _grounded(scene, YELLOW)
         self.lit = [scene.add(TileGrid(self.chosen, pixel_shader=yellow, x=AWAY)) for _ in range(2)]

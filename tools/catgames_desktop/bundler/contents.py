@@ -29,18 +29,6 @@ LIBRARIES = {
 }
 TOP_FILES = ("boot.py", "code.py", "safemode.py")
 SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
-#: Pictures that shrink the most for the time that it costs to unpack them.
-_ROOMY = (
-    "icons.bmp",
-    "die.bmp",
-    "cards.bmp",
-    "figures.bmp",
-    "symbols.bmp",
-    "large.bmp",
-    "faces.bmp",
-    "heads.bmp",
-    "buttons.bmp",
-)
 
 
 def parse_settings(data: bytes | None) -> board_settings.Settings:
@@ -85,8 +73,7 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             drive[name] = path
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
-            # The bundle for any board must fit a Pico, where the largest pictures only take room.
-            tight = not board and (folder not in needs.PANEL_SIZES or path.name in _ROOMY)
+            tight = not board  # the bundle for any board must fit a Pico, with all four sizes
             # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
             short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)

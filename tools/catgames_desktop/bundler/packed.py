@@ -11,10 +11,12 @@ from pathlib import Path
 
 from catgames_desktop.bundler import output
 
-PICTURES, CODE = "pictures.pack", "catgames.pack"  # as in programs/unpack.py
+FIRST, SECOND = "first.pack", "second.pack"  # as in programs/unpack.py
 SETTINGS = "settings.toml"
 #: A board unpacks each entry in its memory, so a large file is cut into parts of this size.
 PART = 32 * 1024
+#: The second pack lies beside all the files at the end, so it has those that shrink the most.
+_LARGE = 10_000
 
 
 def _parts(path: str, data: bytes) -> dict[str, bytes]:
@@ -25,9 +27,10 @@ def _parts(path: str, data: bytes) -> dict[str, bytes]:
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files to drag. The settings stay outside the pack, where they can be edited."""
-    packs: dict[str, dict[str, bytes]] = {PICTURES: {}, CODE: {}}
+    packs: dict[str, dict[str, bytes]] = {FIRST: {}, SECOND: {}}
     for path in files.keys() - {SETTINGS}:
-        packs[PICTURES if path.endswith((".bmp", ".wav")) else CODE] |= _parts(path, files[path])
+        late = path == "boot.py" or (path.endswith(".bmp") and len(files[path]) > _LARGE)
+        packs[SECOND if late else FIRST] |= _parts(path, files[path])
     program = (Path(__file__).parent / "programs/unpack.py").read_bytes()
     loose = {SETTINGS: files[SETTINGS]} if SETTINGS in files else {}
     zips = {name: output.zipped(inside) for name, inside in packs.items()}

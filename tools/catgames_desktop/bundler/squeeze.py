@@ -37,7 +37,9 @@ def squeeze(data: bytes, least: int = LEAST_FRAME) -> bytes:
 def _squeezed(path: Path, _changed: int, tight: bool) -> bytes:
     data = path.read_bytes()
     quick = path.parent.name == SIZES[0].name and len(data) < _WORTH_IT
-    return data if quick else squeeze(data, LEAST_TIGHT_FRAME if tight else LEAST_FRAME)
+    return (
+        data if quick and not tight else squeeze(data, LEAST_TIGHT_FRAME if tight else LEAST_FRAME)
+    )
 
 
 def squeezed(path: Path, tight: bool = False) -> bytes:

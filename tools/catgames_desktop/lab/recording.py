@@ -22,6 +22,7 @@ feedback.speaker = device.speaker()
 feedback.volume = {volume}
 for sound in {sounds}:
     feedback.play(sound)
+    feedback.update(0)
     print("playing", sound)
     time.sleep(1)
 """

@@ -17,9 +17,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-PICTURES = "pictures.pack"
-CODE = "catgames.pack"
-PICTURES_DONE = "pictures.done"  # an empty file, which says why their pack has gone
+FIRST = "first.pack"
+SECOND = "second.pack"
+FIRST_DONE = "first.done"  # an empty file, which says why that pack has gone
 NEW_BOOT = "boot.new"
 HEAD = "<4s10xIIIHH"  # a mark, the checksum, two sizes, and the lengths of the name and the extras
 HEAD_SIZE = 30
@@ -62,8 +62,8 @@ def write(path: str, data: bytes) -> None:
 def unpack() -> None:
     """Nothing is written unless the packs are whole and sound, and boot.py is replaced last."""
     present = os.listdir(".")
-    pictures_wait = PICTURES in present or PICTURES_DONE not in present
-    for name in (PICTURES, CODE) if pictures_wait else (CODE,):
+    first_waits = FIRST in present or FIRST_DONE not in present
+    for name in (FIRST, SECOND) if first_waits else (SECOND,):
         try:
             for _ in entries(name):
                 pass
@@ -72,16 +72,16 @@ def unpack() -> None:
             return
     storage.remount("/", readonly=False)
     try:
-        if pictures_wait:
-            for path, data in entries(PICTURES):
+        if first_waits:
+            for path, data in entries(FIRST):
                 write(path, data)
-            write(PICTURES_DONE, b"")
-            os.remove(PICTURES)
-        for path, data in entries(CODE):
+            write(FIRST_DONE, b"")
+            os.remove(FIRST)
+        for path, data in entries(SECOND):
             write(NEW_BOOT if path == "boot.py" else path, data)
         os.rename(NEW_BOOT, "boot.py")
-        os.remove(CODE)
-        os.remove(PICTURES_DONE)
+        os.remove(SECOND)
+        os.remove(FIRST_DONE)
     except Exception as error:
         storage.remount("/", readonly=True)  # or a computer could not put it right
         print("Cat Games could not be unpacked. Is the drive full? (%r)" % error)
