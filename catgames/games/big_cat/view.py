@@ -275,6 +275,7 @@ class View(Play):
                 self._show_stacks()
                 if self.lively() and not quick:
                     x, y, width, height = self.seats.places[who]
+                    self.news.set("")
                     below = (x, y + 2 * height, width, height)
                     head = ("heads", self.match.cats[who] + GLAD)
                     yield from float_points(self.scene, head, card, below)

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
 # In the order of the view's _TIP names.
 TIPS = (
-    ("rat-a-tat/cards", PEEK, _("Look at one of\nyour own cards")),
-    ("rat-a-tat/cards", SWAP, _("Trade a card\nwith a rival")),
-    ("rat-a-tat/cards", DRAW_TWO, _("Two tries to\ndraw a cat")),
+    ("rat-a-tat/tiny", PEEK, _("Look at one of\nyour own cards")),
+    ("rat-a-tat/tiny", SWAP, _("Trade a card\nwith a rival")),
+    ("rat-a-tat/tiny", DRAW_TWO, _("Two tries to\ndraw a cat")),
     ("icons", ICON_FLAG, _("A knock! This is\nyour last go")),
     ("marks", MARK_BAD, _("A rival swapped\nthis card")),
 )

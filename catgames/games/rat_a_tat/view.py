@@ -141,13 +141,13 @@ class View(Play):
     def _explain(self, seat: int) -> None:
         game, table = self.game, self.table
         if game.phase() == HOLDING and game.held() >= PEEK:
-            self.explain(_PEEK_TIP + game.held() - PEEK, table.own[0].place)
+            self.explain(_PEEK_TIP + game.held() - PEEK, table.large.place)
         elif game.phase() == CHOOSING and game.knocker() >= 0:
-            self.explain(_KNOCK_TIP, table.place(game.knocker(), 0))
+            self.explain(_KNOCK_TIP, table.piles[0].place)
         for slot in range(4):
             if has_bit(game.touched(seat), slot):
                 self.explain(_SWAPPED_TIP, table.own[slot].place)
-        if self.note:
+        if self.note and game.touched(seat):
             table.say("")  # or the bubble would cut the question in two
 
     def _offer(self) -> None:

@@ -12,7 +12,7 @@ from catgames.core.sizes import SIZES
 #: A smaller frame gains little, and is likely to be read often.
 LEAST_FRAME = 1000
 #: The same, where room counts for more than time.
-LEAST_TIGHT_FRAME = 150
+LEAST_TIGHT_FRAME = 100
 #: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
 _WORTH_IT = 20_000
 PIECE = 1600  # as in catgames/ui/sheet.py
