@@ -1,5 +1,6 @@
 """Set-up for all tests. Helpers are imported by their full name, such as `tests.core.helpers`."""
 
+import gc
 import os
 
 import pytest
@@ -7,6 +8,9 @@ import pytest
 from catgames_desktop.lab import emulator
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# The bundler makes millions of objects, and looking for garbage among them took most of its time.
+gc.set_threshold(100_000, 20, 20)
 
 
 def pytest_addoption(parser):

@@ -119,7 +119,7 @@ def monkey_at(sim):
 
 
 def try_record(key, data):
-    with Simulator("pybadge", "", holding(key, data)) as sim:
+    with Simulator("pybadge", 'CATGAMES_LESSONS = "off"', holding(key, data)) as sim:
         visit(monkey_at(sim), key)
 
 

@@ -70,9 +70,9 @@ def romp(name, files):
             "PAUSE_SCREEN, self.here()",
             "PAUSE_SCREEN, to(VIEW_SCREEN, None, self.opened)",
         ),
-        ("rat-a-tat", "games/rat_a_tat/table.py", "not (mine or game.taken())", "False"),
+        ("rat-a-tat", "games/rat_a_tat/table.py", "(mine or game.taken())", "True"),
         ("rat-a-tat", "games/rat_a_tat/table.py", "mine and slot in looked", "slot in looked"),
-        ("rat-a-tat", "games/rat_a_tat/table.py", "game.shown(viewer, seat)", "game.row(seat)"),
+        ("rat-a-tat", "games/rat_a_tat/table.py", "self._row(viewer, seat)", "game.row(seat)"),
         ("rat-a-tat", "games/rat_a_tat/view.py", "table.show(looking)", "table.show(True)"),
     ],
 )
@@ -86,6 +86,7 @@ def test_keeping_a_card_while_looking_at_it_puts_it_away_at_once():
         played = game(child)
         while not (played.phase() == HOLDING and played.held() < PEEK and not played.taken()):
             child.move()
+        child.hold(400)
         child.steer(child.view.moves.index(KEEP))
         large = child.view.table.large
         child.sim.press("B")

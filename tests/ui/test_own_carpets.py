@@ -115,8 +115,7 @@ def test_a_saved_game_outlives_its_file(files):
         child.choose("Wolle", "Continue")
         assert (game(child).origin(), game(child).timer()) == (6, [6, 1])
         child.play()
-        while child.name in ("result", ".info"):
-            child.tap("A")
+        child.play_again()
         assert ("In garden.txt, line 1" if files else "back to Yellow") in words(child)
         child.tap("A")
         assert child.name == "setup"

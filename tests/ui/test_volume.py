@@ -38,6 +38,7 @@ def loudness(child):
     heard = child.sim.machine.sounds
     heard.clear()
     child.app.feedback.play(ROAR + 3)
+    child.app.feedback.update(0)
     assert [sound["name"] for sound in heard] in ([], ["ROAR+3"])
     return sum(sound["range"][1] - sound["range"][0] for sound in heard)
 

@@ -232,7 +232,10 @@ class View(Play):
 
     def tick(self, now: int) -> bool:
         """A held button runs on."""
-        self.racing = self.held(now) > _HOLD_MS
+        racing = self.held(now) > _HOLD_MS
+        if racing and not self.racing:
+            self.hurry = True  # past the rest of the first card's show
+        self.racing = racing
         if self.racing and not self.task:
             self.commit(LAY)
         return super().tick(now)

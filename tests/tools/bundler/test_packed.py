@@ -124,7 +124,7 @@ def test_after_a_power_cut_the_next_start_unpacks_it_all(board, after):
 
 
 def test_a_large_file_is_unpacked_in_parts(board):
-    large = {"a/large.bmp": bytes(range(251)) * 400, "boot.py": b"ours"}
+    large = {"a/large.bmp": bytes(range(251)) * 400, "small.txt": b"a", "boot.py": b"ours"}
     output.write_folder(packed.pack(large), board.root)
     board.start()
     assert board.files() == large

@@ -3,6 +3,7 @@
 Every change bumps `Edits.count`, so a refresh with nothing to draw costs next to nothing.
 """
 
+import functools
 import warnings
 from typing import Any, BinaryIO
 
@@ -102,6 +103,11 @@ class Bitmap(blinka.Bitmap):
         return self._frozen
 
 
+@functools.cache
+def _pixel_of_each_byte(shift: int, mask: int) -> bytes:
+    return bytes((byte >> shift) & mask for byte in range(256))
+
+
 def readinto(
     bitmap: Bitmap,
     file: BinaryIO,
@@ -126,7 +132,7 @@ def readinto(
     spread = bytearray(len(data) * per_byte)
     for place in range(per_byte):
         shift = (per_byte - 1 - place if reverse_pixels_in_element else place) * bits_per_pixel
-        spread[place::per_byte] = data.translate(bytes((b >> shift) & mask for b in range(256)))
+        spread[place::per_byte] = data.translate(_pixel_of_each_byte(shift, mask))
     starts = [row * row_size * per_byte for row in range(height)]
     if reverse_rows:
         starts.reverse()
