@@ -364,7 +364,7 @@ class App:
         the last screen or its table, which must not take their pictures with them.
         """
         screen, self.screen = self.screen, None  # type: ignore[assignment]
-        for thing in list(screen.owned) + [screen] if screen else ():
+        for thing in list(screen.own_parts) + [screen] if screen else ():
             for name in list(thing.__dict__):
                 delattr(thing, name)
         self.strip.match = None

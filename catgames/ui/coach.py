@@ -87,13 +87,13 @@ class Coach:
 
     def _draw(self, view: "Play", here: "Place", again: bool) -> None:
         scene = view.scene
-        if not view.note:
-            view.note = scene.add(Group())
-            with scene.inside(view.note):
+        if not view.paw_or_bubble:
+            view.paw_or_bubble = scene.add(Group())
+            with scene.inside(view.paw_or_bubble):
                 scene.picture("paw", 0, 0, 0)
                 scene.sprite("keys", KEY_A, AWAY, 0)
-        paw: Any = view.note[0]
-        key: Any = view.note[1]
+        paw: Any = view.paw_or_bubble[0]
+        key: Any = view.paw_or_bubble[1]
         x, y, width, height = self.place
         across, length = paw.tile_width, paw.tile_height
         overlap = min(height // 4, scene.u(6))
@@ -123,7 +123,7 @@ class Coach:
             if y < scene.height + scene.line:  # the strip would hide it
                 y = min(y, scene.height - side)
             place(key, frame, x, y)
-        view.note.x = view.note.y = 0
+        view.paw_or_bubble.x = view.paw_or_bubble.y = 0
         self.nods = _NODS
         self.since = -1
 
@@ -140,9 +140,9 @@ class Coach:
                 self.point(view, True)
         elif event == self.wanted != TOUCH:
             self._press(view)
-        elif view.note:
+        elif view.paw_or_bubble:
             view.app.feedback.play(NOPE)
-            view.note.x = -view.scene.unit if view.note.x > 0 else view.scene.unit
+            view.paw_or_bubble.x = -view.scene.unit if view.paw_or_bubble.x > 0 else view.scene.unit
             self.nods = _NODS
 
     def _press(self, view: "Play") -> None:
@@ -153,7 +153,7 @@ class Coach:
             view.commit(self.lesson.step(view.game)[0])
         if view.task:
             self.wanted = NOTHING
-            view.drop_note()
+            view.drop_paw_or_bubble()
         else:
             self.point(view)
 
@@ -161,12 +161,17 @@ class Coach:
         """Move the paw a little, if that is due. Returns whether it moved."""
         if self.since < 0:
             self.since = now
-        if not (self.nods and view.note and view.lively() and elapsed(self.since, now) >= _NOD_MS):
+        if not (
+            self.nods
+            and view.paw_or_bubble
+            and view.lively()
+            and elapsed(self.since, now) >= _NOD_MS
+        ):
             return False
         self.since = now
         self.nods -= 1
-        view.note.x = 0
-        view.note.y = self.nods % 2 * view.scene.unit
+        view.paw_or_bubble.x = 0
+        view.paw_or_bubble.y = self.nods % 2 * view.scene.unit
         return True
 
     def finish(self, app: "App", caption: str) -> None:

@@ -59,8 +59,8 @@ class Play(Screen):
     has_scores = False  # whether the podium leads to the game's `info` screen
     recorded = True  # whether a finished game counts in the records
     has_advice = False  # whether the game has an `advice.py`, with tips and the hints' reasons
-    note: "Group | None" = None  # a bubble or a lesson's paw, in front of the table
-    lull = (0, 0)  # from when, and for how many ms, B gives no hint
+    paw_or_bubble: "Group | None" = None  # in front of the table
+    hint_lull = (0, 0)  # from when, and for how many ms, B gives no hint
     opened = SHUT  # a `secret` view takes this as its second argument
     match: "Match"
     picker: "Picker"  # in a view that has a cursor
@@ -118,7 +118,7 @@ class Play(Screen):
         """Whether the move of someone who plays alone cannot be taken back."""
         return True
 
-    def reveals(self, move: int) -> bool:
+    def shows_a_secret(self, move: int) -> bool:
         """Among several people: whether the move will show a secret, and so must stand."""
         return True
 
@@ -146,25 +146,25 @@ class Play(Screen):
 
         A B that follows hard on another, or that was meant to skip a computer's turn, gives none.
         """
-        since, ms = self.lull
+        since, ms = self.hint_lull
         if elapsed(since, self.app.active) >= ms:
             self.run(self._flow(HINT))
 
     def explain(self, tip: int, place: "Place") -> None:
         """Show one of the game's TIPS beside a place, unless it has been shown before."""
         app = self.app
-        if not (has_bit(app.told, tip) or self.note or self.coach):
+        if not (has_bit(app.told, tip) or self.paw_or_bubble or self.coach):
             from catgames.ui.parts.bubble import bubble
 
             app.told |= bit(tip)
-            self.note = bubble(app, tip, place)
+            self.paw_or_bubble = bubble(app, tip, place)
             unload(TABLE, app.modules)
 
-    def drop_note(self) -> None:
+    def drop_paw_or_bubble(self) -> None:
         """Take the bubble or the paw away."""
-        if self.note:
-            self.scene.into.remove(self.note)
-            self.note = None
+        if self.paw_or_bubble:
+            self.scene.into.remove(self.paw_or_bubble)
+            self.paw_or_bubble = None
 
     def hint(self, pad: str = "", a: str = "", b: str = "", tap: str = "", seat: int = -1) -> None:
         """While a lesson waits for a press, the strip is the coach's."""
@@ -201,7 +201,7 @@ class Play(Screen):
                 elif move == HINT and not self.app.next:
                     yield from self._give_hint()
                 if computed:
-                    self.lull = (ticks_ms(), _SKIPPING_MS)
+                    self.hint_lull = (ticks_ms(), _SKIPPING_MS)
                 self.app.log("asking seat=%d" % seat)
                 return
             yield None
@@ -215,7 +215,7 @@ class Play(Screen):
         saver = self.app.saver
         saver.match = None  # should the move fail halfway, the last save stands
         alone = len(self.match.people) == 1
-        final = self.final(move) if alone else self.reveals(move)
+        final = self.final(move) if alone else self.shows_a_secret(move)
         self.match.play(move, final or bool(self.coach))
         saver.match = self.match
         saver.played()
@@ -230,7 +230,7 @@ class Play(Screen):
         return move
 
     def _give_hint(self) -> "Task":
-        self.drop_note()
+        self.drop_paw_or_bubble()
         move = yield from self._think(HARD)
         self.preview(move)
         why = _("Try this")
@@ -280,9 +280,9 @@ class Play(Screen):
         elif self.opened == LOOKING:
             self.app.go(VIEW_SCREEN)
         else:
-            self.drop_note()
+            self.drop_paw_or_bubble()
             super().take(event, x, y)
-            self.lull = (self.app.active, _BACKING_MS if event == B else 0)
+            self.hint_lull = (self.app.active, _BACKING_MS if event == B else 0)
 
     def _pause(self) -> None:
         offers = [] if self.coach else list(self.offers())

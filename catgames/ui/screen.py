@@ -30,7 +30,7 @@ class Screen:
     pause = ""  # and START
     ahead: "Sequence[str]" = ()  # modules to load while it waits, since the next screen needs them
     match: "Match | None" = None  # whose players the strip names
-    owned: "Sequence[object]" = ()  # what it alone uses, which is emptied when it is left
+    own_parts: "Sequence[object]" = ()  # what it alone uses. They are emptied when it is left
     holding = pressed = 0  # the event that `hold` is timing, and when it began
     secret = False  # whether it can show a hand, and so wakes behind the curtain
     action = True  # False if the screen draws on the left of the toolbar itself

@@ -81,7 +81,7 @@ def test_the_setting_stops_the_bubbles():
     with device(start="sequence", lessons="off") as child:
         game(child).hands[0][:] = bytes((0, 1, 2, 3, PURRR))
         redraw(child)
-        assert not child.view.note
+        assert not child.view.paw_or_bubble
 
 
 def test_the_first_power_card_and_the_timer_each_get_their_bubble():
@@ -103,7 +103,7 @@ def test_every_bubble_fits_beside_any_corner(game_id, board):
         scene, view = child.app.scene, child.view
         for tip, (_, _, said) in enumerate(load(game_id, "advice").TIPS):
             for corner in ((0, 0, 13, 13), (scene.width - 13, scene.height - 13, 13, 13)):
-                view.drop_note()
+                view.drop_paw_or_bubble()
                 child.app.told = 0
                 view.explain(tip, corner)
                 boxes = [box for text, box in texts(child) if text in said.split("\n")]

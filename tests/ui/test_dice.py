@@ -50,6 +50,8 @@ def test_the_lights_show_the_count_and_six_has_its_own_colour():
 def test_rolls_are_fair():
     with device(start="dice") as child:
         view = child.view
+        child.app.scene.change = lambda *picture: None  # drawing 6,000 rolls would take long
+        view.tray.set_down = view._show = lambda *faces: None
         for _ in range(6000):
             list(view._roll())
         counts = view.tally.counts()

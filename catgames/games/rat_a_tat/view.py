@@ -67,7 +67,7 @@ class View(Play):
         self.me = min(people or [0], key=lambda seat: (seat - game.turn()) % game.seats)
         self.alone = len(people) == 1
         self.table = Table(self.scene, game, self.me, self.match.names, self.match.cats)
-        self.owned = (self.table,)
+        self.own_parts = (self.table,)
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.moves: list[int] = []  # one for each of the picker's places
         self.giving = -1  # the player's own card, once it is picked for a swap
@@ -85,7 +85,7 @@ class View(Play):
         hints = self.game.options[HINTS]
         return hints == HINTS_ON or (hints == HINTS_AUTO and self.alone)
 
-    def reveals(self, move: int) -> bool:
+    def shows_a_secret(self, move: int) -> bool:
         """A blind swap shows no card, and nor does ending a turn, unless the showdown is next."""
         quiet = move >= TRADE or (move in (DONE, KNOCK) and self.game.phase() == CLOSING)
         return not (move == TAKE or (quiet and self.game.knocker() < 0))
@@ -147,7 +147,7 @@ class View(Play):
         for slot in range(4):
             if has_bit(game.touched(seat), slot):
                 self.explain(_SWAPPED_TIP, table.own[slot].place)
-        if self.note and game.touched(seat):
+        if self.paw_or_bubble and game.touched(seat):
             table.say("")  # or the bubble would cut the question in two
 
     def _offer(self) -> None:

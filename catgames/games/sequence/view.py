@@ -6,6 +6,7 @@ from catgames.core.words import _
 from catgames.games.sequence.breeds import tick
 from catgames.games.sequence.rules import (
     AGREE,
+    CLAIM,
     DONE,
     DRAW,
     EXCHANGE,
@@ -79,7 +80,7 @@ class View(Play):
         if due and self.curtain(None):  # spares drawing a table that nobody would see
             return
         self.table = Table(self.scene, self.game)
-        self.owned = (self.table,)
+        self.own_parts = (self.table,)
         self.buttons = self.scene.add(Group(x=AWAY))
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.cards: list[int] = []
@@ -94,7 +95,7 @@ class View(Play):
     def final(self, move: int) -> bool:
         return move < EXCHANGE
 
-    def reveals(self, move: int) -> bool:
+    def shows_a_secret(self, move: int) -> bool:
         """A new card is seen only in the next turn, but for the one that replaces a dead card."""
         return not (move >= PLAY or move in (DRAW, DONE))
 
@@ -334,7 +335,8 @@ class View(Play):
                 app.strip.say(_("%s loses a card") % self.match.names[event[1]])
                 yield 1200
         moved = game.winners() is None and (move >= PLAY or move == PASS)
-        if moved and seat not in self.match.people and game.forgot():
+        claimed = CLAIM <= move < EXCHANGE
+        if (moved or claimed) and seat not in self.match.people and game.forgot():
             from catgames.games.sequence.news import claims
 
             app.follow(claims(game, self.match))  # now, since the computer is about to draw

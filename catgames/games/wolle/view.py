@@ -52,7 +52,7 @@ class View(Play):
     def __init__(self, app: "App", move: "int | None" = None, path: bytes = b"") -> None:
         super().__init__(app, NIGHT)
         self.table = Table(self.scene, self.game, self.match.cats)
-        self.owned = (self.table,)
+        self.own_parts = (self.table,)
         self.table.show_die()
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.routes: list[tuple[bytes, int]] = []
@@ -77,7 +77,7 @@ class View(Play):
     def final(self, move: int) -> bool:
         return move == ROLL
 
-    def reveals(self, move: int) -> bool:
+    def shows_a_secret(self, move: int) -> bool:
         """The die is a secret until it is rolled, and so is who gets which sheet of cups."""
         last_cup = PLACE <= move < THREAD and len(self.game.cups(self.game.turn())) == CUP_COUNT - 1
         return move == ROLL or last_cup

@@ -122,3 +122,12 @@ def test_a_tap_on_another_cards_cat_picks_that_card():
         assert (child.view.slot, played.moves) == (3, 0)
         child.touch_place(child.view.table.place(space))
         assert played.board[space] == 1
+
+
+def test_two_forgetful_people_are_both_asked_before_a_computer_draws():
+    with device(seats="human,human,easy") as child:
+        loss_of_card(child)
+        forget(child)
+        forget(child)
+        child.choose("Take it", "Take it")
+        assert [len(game(child).hand(seat)) for seat in range(3)] == [5, 5, 5]

@@ -25,7 +25,11 @@ NATIVE, SPARE = set(word_list("native")), set(word_list("spare"))
 
 @functools.cache
 def prepared(board):
-    return compiler.prepare(bundle.build(board, source=True))
+    """A board's share of the code, which is transformed once for all boards, as in a bundle."""
+    if board is None:
+        return compiler.prepare(bundle.build(source=True))
+    own = bundle.build(board, source=True)
+    return {path: text for path, text in prepared(None).items() if path in own}
 
 
 def nodes(sources):
@@ -43,8 +47,18 @@ def state(sim):
     return sim.screenshot().tobytes(), sim.serial, sim.nvm, sim.neopixels, sim.machine.sounds[:]
 
 
-@pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize("board", ["pybadge", "pyportal"])
+#: By touch these two take long, and the lessons' tour goes over the same code.
+SLOW = {("pyportal", "sequence"), ("pyportal", "rat-a-tat")}
+
+
+@pytest.mark.parametrize(
+    ("board", "tour"),
+    [
+        pytest.param(board, tour, marks=pytest.mark.long if (board, tour) in SLOW else ())
+        for board in ("pybadge", "pyportal")
+        for tour in TOURS
+    ],
+)
 def test_a_tour_is_the_same_on_renamed_code(board, tour, monkeypatch):
     """The tour's presses, and the screens that it opens by itself, are made again."""
     steps = []
