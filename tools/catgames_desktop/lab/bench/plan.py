@@ -23,7 +23,7 @@ from catgames_desktop.lab.images import PICO
 
 PARTS = ("presses", "ballast", "thinking", "leak")
 #: The search for the most ballast goes in steps of so many KB.
-_STEP_KB = 2
+_STEP_KB = 4
 
 Job = tuple[str, Callable[[], Iterator[Figure]]]
 
