@@ -33,6 +33,7 @@ from catgames.ui.theme import (
     RUST,
     SAD,
     SEAT,
+    SEAT_SHADE,
     SKY,
     WHITE,
     YELLOW,
@@ -175,7 +176,7 @@ class View(Play):
         for at, (left, edge, paper, paw, digit) in enumerate(self.slots):
             card = debt[at]
             middle = left + (edge.width - paw.tile_width) // 2
-            colour = WHITE if card else SEAT + self.game.turn()  # the colour of the seat that owes
+            colour = WHITE if card else SEAT_SHADE[self.game.turn()]  # of the seat that owes
             if card != self.debt[at] or (card == _UNPAID and paper.color_index != colour):
                 edge.x, paper.x = (left, left + 1) if card >= 0 else (AWAY, AWAY)
                 paper.color_index = colour
