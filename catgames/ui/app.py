@@ -358,15 +358,9 @@ class App:
             self.log("screen %s free=%d" % (part, gc.mem_free()))  # type: ignore[attr-defined]
 
     def _drop_screen(self) -> None:
-        """Empty the screen, as well as letting go of it.
-
-        A board keeps whatever an old number on its stack seems to point to. Now and then that is
-        the last screen or its table, which must not take their pictures with them.
-        """
-        screen, self.screen = self.screen, None  # type: ignore[assignment]
-        for thing in list(screen.own_parts) + [screen] if screen else ():
-            for name in list(thing.__dict__):
-                delattr(thing, name)
+        if self.screen:
+            self.screen.empty_out()
+        self.screen = None  # type: ignore[assignment]
         self.strip.match = None
         self.scene.clear()
 

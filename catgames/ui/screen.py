@@ -71,6 +71,19 @@ class Screen:
     def shown(self) -> None:
         """Called once, when the player can first see the screen."""
 
+    def empty_out(self) -> None:
+        """Let go of everything, now that the screen is left.
+
+        A board keeps whatever an old number on its stack seems to point to. Now and then that is
+        the last screen or its table, which must not take their pictures with them.
+        """
+        try:
+            for thing in list(self.own_parts) + [self]:
+                for name in list(thing.__dict__):
+                    delattr(thing, name)
+        except MemoryError:  # those lists take a little, and there may be none left at all
+            pass
+
     def second_try(self) -> "Target | None":
         """How to build the screen again, after memory has run out."""
         return self.app.opened

@@ -144,3 +144,17 @@ def test_a_new_game_over_a_saved_one_first_frees_the_code_that_was_loaded_ahead(
         )
         child.choose("New game")
         assert child.name == "setup" and "catgames.games.wolle.view" not in loaded[0]
+
+
+def test_the_second_try_comes_even_with_no_memory_left_to_empty_the_screen():
+    def run_out(*_):
+        raise MemoryError
+
+    class Parts:
+        __iter__ = run_out
+
+    with device(start="sequence") as child:
+        child.view.own_parts = Parts()
+        child.view.press = run_out
+        child.tap("RIGHT")
+        assert child.name == ".view" and child.sim.serial.count("catgames: retry") == 1
