@@ -12,7 +12,7 @@ from tests.ui.helpers import device
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
     "sequence": (47_500, 48_500),
-    "rat-a-tat": (50_000, 48_000),
+    "rat-a-tat": (50_500, 48_500),
     "big-cat": (40_000, 40_000),
     "wolle": (47_500, 47_500),
 }

@@ -106,7 +106,7 @@ while True:
 
 
 def test_a_pybadges_sounds_end_by_themselves_and_the_amplifier_goes_off(emulate):
-    report = emulate("settle\ntap A\nwait 1500", board="pybadge").report
+    report = emulate("settle\ntap A\nwait 1500", board="pybadge", settings=toml()).report
     (heard,) = [tone for tone in report["tones"] if tone["amplified"]]
     assert not heard["looped"] and 10 < heard["ms"] < 300 and 200 < heard["hertz"] < 4000
     on, off = report["amplifier"]

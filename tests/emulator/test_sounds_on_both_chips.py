@@ -63,6 +63,7 @@ def test_each_sound_starts_quickly_and_is_what_the_command_writes(emulate, board
 for sound in {list(NAMES)}:
     began = time.monotonic_ns()
     feedback.play(sound)
+    feedback.update(ticks_ms())
     print("took", (time.monotonic_ns() - began) // 1000)
     rest(950 if sound in (5, 10, 11, 14, 15) else 550)
 """
@@ -81,6 +82,7 @@ def test_a_quiet_sound_goes_on_through_imports_and_ends_unattended(
     lines = f"""
 feedback.volume = 3
 feedback.play({sounds.WIN})
+feedback.update(ticks_ms())
 time.sleep(0.1)
 import catgames.ui.app, catgames.ui.play, catgames.games.wolle.rules
 time.sleep(1)
