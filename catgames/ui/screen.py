@@ -56,8 +56,9 @@ class Screen:
 
     def hint(self, pad: str = "", a: str = "", b: str = "", tap: str = "", seat: int = -1) -> None:
         """Say what the pad, A, B and a tap do now, and whose turn it is."""
-        self.app.strip.match = self.match
-        self.app.strip.show(seat, (pad, a, b, tap, self.more, self.pause))
+        strip = self.app.strip
+        strip.match = self.match
+        strip.show(seat, (pad, a, b, "" if strip.keys else tap, self.more, self.pause))
 
     def refuse(self, why: str) -> None:
         """Say why something cannot be done. The next press brings the hints back."""
@@ -80,7 +81,7 @@ class Screen:
         try:
             for thing in list(self.own_parts) + [self]:
                 for name in list(thing.__dict__):
-                    delattr(thing, name)
+                    setattr(thing, name, None)  # a board keeps the value of a deleted attribute
         except MemoryError:  # those lists take a little, and there may be none left at all
             pass
 

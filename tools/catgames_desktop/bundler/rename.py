@@ -26,8 +26,8 @@ _BY_STRING = {"getattr", "hasattr", "setattr", "delattr"}
 _TAKES_ANY_KEYWORD = {"dict", "OrderedDict", "update", "format"}
 _REFLECTING_BUILTINS = {"dir", "eval", "exec", "globals", "locals", "vars"}
 _REFLECTING_MEMBERS = {"__dict__", "__getattr__", "__setattr__", "__globals__", "__qualname__"}
-#: To delete every attribute of an object works under any names.
-_EMPTYING = re.compile(r"for (\w+) in list\((\w+)\.__dict__\):\s+delattr\(\2, \1\)")
+#: To empty every attribute of an object works under any names.
+_EMPTYING = re.compile(r"for (\w+) in list\((\w+)\.__dict__\):\s+setattr\(\2, \1, None\)")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _FIELDS: dict[type, tuple[str, ...]] = {
     ast.Name: ("id",),
