@@ -8,7 +8,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _RATE = 6400  # samples a second in a sound's file. Each is one byte
-_MIXED = 384  # samples that wait to be played, in two halves. They take twice as much heap
+# The samples that wait to be played, in two halves. They take twice as much heap. A half must not
+# be a multiple of 16: a SAMD51 keeps the address of its end, which would then be the address of
+# the next object in the heap, and that object could never be freed.
+_MIXED = 392
 
 
 def open_output(pin: "Any", enable: "Any", dac: bool) -> "tuple[Any, Mixer, Any]":

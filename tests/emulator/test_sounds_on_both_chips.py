@@ -34,7 +34,7 @@ def paint():
 %s
 print("done")
 """
-BLOCK = 192  # samples that are mixed at a time
+BLOCK = 196  # samples that are mixed at a time
 
 
 def heard(emulate, board, settings, lines):
