@@ -96,10 +96,12 @@ class Picker:
         self.go(index)
         return again
 
-    def nearest(self, x: int, y: int, reach: int = 999) -> int:
-        """The place closest to a touch, or -1 if none is within reach."""
+    def nearest(
+        self, x: int, y: int, reach: int = 999, among: "Sequence[Place] | None" = None
+    ) -> int:
+        """The place closest to a touch, or -1 if none is within reach. `among` gives others."""
         best, least = -1, reach * reach
-        for index, (left, top, width, height) in enumerate(self.places):
+        for index, (left, top, width, height) in enumerate(self.places if among is None else among):
             across = max(left - x, x - left - width + 1, 0)
             down = max(top - y, y - top - height + 1, 0)
             if across * across + down * down < least:

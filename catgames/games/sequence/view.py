@@ -273,10 +273,8 @@ class View(Play):
                 slots[space] = slot
         for space in game.spaces(self.cards[self.slot]):
             slots[space] = self.slot
-        spaces, offered = list(slots), picker.places
-        picker.places = [table.place(space) for space in spaces]
-        at = picker.nearest(x, y, self.scene.u(7))
-        picker.places = offered
+        spaces = list(slots)
+        at = picker.nearest(x, y, self.scene.u(7), [table.place(space) for space in spaces])
         if at < 0:
             self.refuse(_("Tap a bright cat"))
         elif picker.armed and self.spaces[picker.index : picker.index + 1] == [spaces[at]]:

@@ -258,9 +258,7 @@ class View(Play):
             self._confirm()
         else:
             ends = [route[-1] for route, _move in self.routes]
-            picker.places = self.table.places(ends)
-            at = picker.nearest(x, y, FINGER)
-            picker.places = ()
+            at = picker.nearest(x, y, FINGER, self.table.places(ends))
             routes = self._to(ends[at])
             if at < 0:
                 self.refuse(_("Tap a ring"))

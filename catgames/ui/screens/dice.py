@@ -157,8 +157,7 @@ class View(Screen):
         elif not self._can_hold():
             self.press(A)
         elif y < self.scene.height:
-            self.picker.places = self.tray.places
-            at = self.picker.nearest(x, y)
+            at = self.picker.nearest(x, y, among=self.tray.places)
             self._hold(at, not self.holds[at])
 
     def shown(self) -> None:

@@ -252,8 +252,7 @@ class View(Podium):
         if self.match.coach:
             self.press(A)
             return
-        self.picker.places = self.places
-        button = self.picker.nearest(x, y, 8)
+        button = self.picker.nearest(x, y, 8, self.places)
         if button >= 0:
             self.at = (_HOME, _AGAIN)[button]
             self.press(A)
