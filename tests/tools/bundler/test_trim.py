@@ -18,3 +18,9 @@ def test_the_driver_loses_its_unused_parts_and_still_feels_a_shake():
 def test_another_library_is_left_as_it_is():
     source = "SIZE = const(3)\ndef shake(): return _inner"
     assert trim("lib/neopixel.py", source) == source
+
+
+def test_a_compiled_bundle_has_the_grid_without_its_packages_anchors():
+    folder = "lib/adafruit_displayio_layout/layouts/"
+    assert [it for it in bundle.build("pybadge") if folder in it] == [folder + "grid_layout.mpy"]
+    assert b"ANCHOR" in bundle.build("pybadge", source=True)[folder + "__init__.py"]

@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catgames_desktop.bundler import name_map, older_names
-from catgames_desktop.bundler.literals import loosen
+from catgames_desktop.bundler.literals import loosen, share
+from catgames_desktop.bundler.once import free_after_use
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
 from catgames_desktop.bundler.trim import trim
@@ -93,14 +94,18 @@ def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepare
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
     users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
     try:
-        wanted = ours if older_names.needed(ours, users) else older_names.without(ours)
+        is_older = older_names.needed(ours, users)
+        wanted = ours if is_older else older_names.without(ours)
         libraries = {path: trim(path, slim_library(text)) for path, text in theirs.items()}
         slimmed = slim_firmware(wanted, users, keep_lines=True)
+        if not (is_older or keep_names):
+            slimmed = free_after_use(slimmed, users.values())
         renamed = slimmed if keep_names else rename_firmware(slimmed, (users | libraries).values())
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
     written = {path: ours[path] for path in wanted}
-    loosened = {path: loosen(path, source) for path, source in renamed.items()}
+    modules = set(map(name_map.module_name, [*wanted, *theirs]))
+    loosened = {path: share(path, loosen(path, text), modules) for path, text in renamed.items()}
     return Prepared(loosened | libraries, name_map.make(written, slimmed, renamed))
 
 

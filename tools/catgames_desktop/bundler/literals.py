@@ -1,4 +1,4 @@
-"""Lets a module's short strings leave memory with it.
+"""Keeps each string in the form that costs a board least: as a name, or as an object.
 
 The compiler makes a name of every string of ten letters or fewer, and a board never frees a name.
 A string inside a constant tuple stays an ordinary object.
@@ -6,10 +6,12 @@ A string inside a constant tuple stays an ordinary object.
 
 import ast
 import functools
+from collections.abc import Set
 
 from catgames.games import CATALOGUE, ID, manifest, module_name
 from catgames.ui import memory
 from catgames_desktop.bundler.lines import unparse_in_place
+from catgames_desktop.bundler.name_map import module_name as module_at
 
 LONGEST_NAME = 10
 #: Where the screens are. The code that starts a board is left alone, since it would start later.
@@ -41,8 +43,21 @@ def _in_play() -> set[str]:
 
 def loosen(path: str, source: str) -> str:
     """Write `"word"` as `("word",)[0]`, in a screen's module that does not stay in memory."""
-    name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    name = module_at(path)
     stays = memory.rooms_of(name) != memory.NOWHERE or name in _in_play() or path.endswith(PLAYING)
     if path.startswith(PASSING) and not stays:
         return unparse_in_place(_Wrap().visit(ast.parse(source)))
+    return source
+
+
+def share(path: str, source: str, modules: Set[str]) -> str:
+    """Make names of the strings that spell `modules`, in a module that stays for good.
+
+    A board has a name for each module that it has imported, and loads a string as the name
+    that it equals. An import that never runs brings the names in before the strings.
+    """
+    strings = {it.value for it in ast.walk(ast.parse(source)) if isinstance(it, ast.Constant)}
+    spelt = sorted(name for name in modules if name in strings and len(name) > LONGEST_NAME)
+    if spelt and memory.rooms_of(module_at(path)) == memory.EVERYWHERE:
+        return f"{source}\nif __name__ is None: import {', '.join(spelt)}"
     return source

@@ -14,6 +14,8 @@ UNUSED = {
         *("__version__", "__repo__", "const"),
     },
 }
+#: Files that become empty. Our firmware imports only what is in their folders.
+EMPTIED = ("lib/adafruit_displayio_layout/layouts/__init__.py",)
 
 
 def _number(statement: ast.stmt) -> tuple[str, ast.Constant] | None:
@@ -60,6 +62,8 @@ def _shorten_private_names(tree: ast.Module) -> None:
 
 def trim(path: str, source: str) -> str:
     """A library without what `UNUSED` lists, and with its numbers in place of their names."""
+    if path in EMPTIED:
+        return ""
     if path not in UNUSED:
         return source
     tree = ast.parse(source)
