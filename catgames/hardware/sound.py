@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from catgames.hardware.buzzer import Buzzer
 
 _MIDDLE = 128  # of a sample's range
-_READ = 32  # bytes of a file that are held
+_READ = 40  # bytes of a file that are held. Not a multiple of 16: output.py says why
 _TAIL_MS = 80  # enough for the mixed samples to be played, after the file has ended
 _LEAST_RATE = 2000  # an RP2040 cannot play fewer samples a second
 _SPEAKER_SWING = 64  # how far the loudest sample is from the middle
@@ -32,6 +32,7 @@ class Speaker:
         self._out, self._mixer, self._amplifier = open_output(pin, enable, dac)
         self._swing = _SPEAKER_SWING if dac else _PIEZO_SWING
         self._rest = _MIDDLE if dac else 0
+        self._buffer = bytearray(_READ)  # kept, since a mixer that is stopped still points into it
         self._begin(0)
 
     def _begin(self, ms: int) -> None:
@@ -50,7 +51,7 @@ class Speaker:
         try:
             from audiocore import WaveFile
 
-            wave = WaveFile("assets/sounds/%d.wav" % sound, bytearray(_READ))
+            wave = WaveFile("assets/sounds/%d.wav" % sound, self._buffer)
             self._out.play(self._mixer)  # first, because it stops the mixer's voice
             self._mixer.voice[0].level = self._swing / (2**volume - 1) / _MIDDLE
             self._mixer.play(wave)

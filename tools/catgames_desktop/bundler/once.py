@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping
 from catgames_desktop.bundler.lines import unparse_in_place
 from catgames_desktop.bundler.rename import spelt
 
-#: A board has one object of each of these classes. By file: the class, and the methods that make it.
+#: A board has one object of each of these classes. By file: the class, and what makes it.
 ONCE = {
     "catgames/core/saves.py": ("Store", "__init__", "_scan"),
     "catgames/hardware/controls.py": ("Controls", "__init__"),
+    "catgames/hardware/sound.py": ("Speaker", "__init__"),
     "catgames/ui/app.py": ("App", "__init__", "_saved_prefs"),
     "catgames/ui/feedback.py": ("Feedback", "__init__"),
     "catgames/ui/saver.py": ("Saver", "__init__"),
