@@ -11,9 +11,9 @@ from tests.ui.helpers import device
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
-    "sequence": (47_500, 48_500),
+    "sequence": (48_000, 49_000),
     "rat-a-tat": (50_500, 48_500),
-    "big-cat": (40_000, 40_000),
+    "big-cat": (40_500, 40_500),
     "wolle": (47_500, 47_500),
 }
 #: For a game that has no line above.

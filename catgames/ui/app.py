@@ -48,6 +48,7 @@ if TYPE_CHECKING:
 
 IDLE_MS = 60_000
 _NAP_MS = 3
+_TIDY_MS = 150  # after a press, longer than a held key takes to repeat
 _CHECK_MS = 30_000
 _FIRST_CHECK_MS = 2000
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
@@ -99,6 +100,7 @@ class App:
         self.opening = False
         self.loaded = 0  # how many modules of its `ahead`
         self.retried = False  # whether memory has run out since the last press or move
+        self.untidy = False  # whether a press has left garbage since the last collection
         self.cause = ""  # of the last error
 
         self.idle: Idle | None = None
@@ -250,11 +252,15 @@ class App:
         if controls.keys and self.loaded < len(screen.ahead) and not controls.busy():
             self._load_ahead()
             return 0
+        if self.untidy and elapsed(self.active, now) > _TIDY_MS and not controls.busy():
+            self.untidy = False
+            gc.collect()  # now, or the heap would fill up in the middle of some later press
         return _NAP_MS
 
     def _take(self, event: int) -> None:
         """Hand an event to the screen. A tap on the toolbar counts as that button."""
         self.retried = False
+        self.untidy = self.controls.scanned  # or a tap could come and go during the collection
         strip = self.strip
         x = y = 0
         if event == TOUCH:
@@ -347,6 +353,7 @@ class App:
         if self.saver.failed and self.name in (PAUSE_SCREEN, RESULT_SCREEN):
             self.strip.say(_NOT_SAVED)
         self.loaded = 0
+        self.untidy = False
         if not self.controls.keys:  # a tap would be missed while it unloaded
             self._unload(self.screen.ahead)
         self._paint(ticks_ms())

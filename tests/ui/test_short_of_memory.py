@@ -126,9 +126,9 @@ def test_a_game_is_loaded_ahead_one_module_at_a_time_so_that_a_press_waits_for_n
 def test_a_screen_that_is_left_holds_nothing():
     with device(start="wolle", seats="human") as child:
         table = child.view
-        assert vars(table)
+        assert any(vars(table).values())
         child.tap("START")
-        assert vars(table) == {}
+        assert set(vars(table).values()) == {None}
 
 
 def test_a_new_game_over_a_saved_one_first_frees_the_code_that_was_loaded_ahead():

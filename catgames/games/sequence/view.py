@@ -233,8 +233,8 @@ class View(Play):
                     self._aim()
             elif event == B:
                 self.advise()
-            elif picker.steer(event):
-                self._pick(picker.index)
+            elif picker.next_to(event) != picker.index:
+                self._pick(picker.next_to(event))
         elif event == A:
             self._play()
         elif event == B:
