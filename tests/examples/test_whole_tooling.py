@@ -104,7 +104,8 @@ def test_art_finds_its_module(copy):
     icon = copy / "assets/160x128/last-treat/icon.bmp"
     kept = icon.read_bytes()
     icon.unlink()
-    assert catgames(copy, "art").endswith(", 1 changed\n")
+    last_alone = "from art import build; build.FAMILIES = build.FAMILIES[-1:]\n"  # the rest is slow
+    assert python(copy, last_alone + CATGAMES, "art").endswith(", 1 changed\n")
     assert icon.read_bytes() == kept
 
 

@@ -94,6 +94,8 @@ def tour(child: Child) -> Iterator[str]:
     child.tap("A")
     child.home()
     child.set_up("Rat-a-Tat Cat", Game_ends_by=1)
+    for seat in range(2, 6):  # computers take these seats, since ten rounds by hand are slow
+        child.pick(seat + 2)
     child.start()
     game = child.match.game
     _until(child, lambda: game.phase() == SCORED and game.round() == 10)

@@ -85,6 +85,11 @@ def tour(child: Child) -> Iterator[str]:
     child.tap("B")
     child.play()
     yield "team-win"
+    child.home()
+    child.set_up("Sequence Cats", Loss_of_card=1)  # which turns it off again
+    for seat in (1, 1, 2, 2):  # against Silly the board fills up, and cards die
+        child.pick(seat + 2)
+    child.start()
     while not (dead := _dead_cards(child)):
         if child.match:
             child.move(RANDOM)
