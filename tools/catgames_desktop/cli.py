@@ -5,6 +5,7 @@ for another's libraries.
 """
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -73,6 +74,7 @@ def dispatch(words: Sequence[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 2 for a wrong argument or file."""
+    gc.set_threshold(100_000, 20, 20)  # or the bundler spends most of its time looking for garbage
     try:
         return dispatch(sys.argv[1:] if argv is None else argv)
     except UserError as error:

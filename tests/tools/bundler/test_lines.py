@@ -36,7 +36,7 @@ def test_every_statement_of_the_firmware_is_on_its_own_line():
         if path.startswith("catgames/"):
             source = (paths.FIRMWARE.parent / path).read_text(encoding="utf-8")
             kinds = {it.lineno: type(it) for it in statements(source)}
-            for statement in statements(text):
+            for statement in statements(text.partition("\nif __name__ is None")[0]):
                 was = kinds.get(statement.lineno)
                 if isinstance(statement, ast.Assign):  # it may be what is left of another kind
                     assert was in (ast.Assign, ast.AnnAssign, ast.ImportFrom), path

@@ -128,12 +128,12 @@ def test_the_firmware_is_renamed_and_the_rom_has_names_enough():
     assert len(after - NATIVE) < len(before - NATIVE) / 3
 
 
-def test_the_result_does_not_depend_on_the_order_of_sets():
+def test_the_result_does_not_depend_on_the_order_of_sets(tmp_path):
     script = (
         "from catgames_desktop.bundler import bundle, compiler;"
         "print(ascii(compiler.prepare(bundle.build(source=True))))"
     )
-    environment = os.environ | {"PYTHONHASHSEED": "1"}
+    environment = os.environ | {"PYTHONHASHSEED": "1", "XDG_CACHE_HOME": str(tmp_path)}
     made = subprocess.check_output([sys.executable, "-P", "-c", script], env=environment, text=True)
     assert ast.literal_eval(made) == prepared(None)
 

@@ -17,7 +17,18 @@ def test_the_driver_loses_its_unused_parts_and_still_feels_a_shake():
 
 def test_another_library_is_left_as_it_is():
     source = "SIZE = const(3)\ndef shake(): return _inner"
-    assert trim("lib/neopixel.py", source) == source
+    assert trim({"lib/neopixel.py": source}) == {"lib/neopixel.py": source}
+
+
+def test_the_files_of_one_library_agree_on_its_private_names():
+    base, label = "lib/adafruit_display_text/__init__.py", "lib/adafruit_display_text/label.py"
+    sources = {
+        base: "class Base:\n    def _first(self): pass\n    def _size(self): return 7",
+        label: "size = Base()._size()",
+    }
+    trimmed, names = trim(sources), {}
+    exec(trimmed[base] + "\n" + trimmed[label], names)
+    assert names["size"] == 7 and "_size" not in trimmed[label]
 
 
 def test_a_compiled_bundle_has_the_grid_without_its_packages_anchors():

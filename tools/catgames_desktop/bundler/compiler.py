@@ -1,19 +1,21 @@
 """Compiles sources to the `.mpy` that CircuitPython 9 and 10 load."""
 
-import contextlib
 import functools
-import hashlib
 import importlib.metadata
 import importlib.util
+import json
 import os
 import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from catgames_desktop import paths
 from catgames_desktop.bundler import name_map, older_names
+from catgames_desktop.bundler.cache import cached
 from catgames_desktop.bundler.literals import loosen, share
 from catgames_desktop.bundler.once import free_after_use
 from catgames_desktop.bundler.rename import rename_firmware
@@ -29,6 +31,8 @@ WITH_LINES, NO_LINES = "-O2", "-O3"
 #: It checks that the rest is safe to load, and so ships as its source.
 GUARD = "catgames/rescue/guard.py"
 
+_Code = tuple[tuple[str, bytes], ...]  # each file's path and contents
+
 
 def available() -> bool:
     """Whether mpy-cross is installed. It has no build for Windows on Arm."""
@@ -38,12 +42,6 @@ def available() -> bool:
 @functools.cache
 def _version() -> str:
     return importlib.metadata.version("mpy-cross")
-
-
-def _cache() -> Path:
-    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    folder = Path(home) if home else Path.home() / ".cache"
-    return folder / "catgames" / f"mpy-{_version()}"
 
 
 def _cross(path: str, source: str, name: str, level: str) -> bytes:
@@ -67,16 +65,8 @@ def compile_module(path: str, source: str) -> bytes:
     # The board already holds the module's full name, so as the source's name it costs no heap.
     name = name_map.module_name(path)
     level = NO_LINES if path.startswith("lib/") else WITH_LINES
-    kept = _cache() / hashlib.sha256(f"{name} {level}\n{source}".encode()).hexdigest()
-    with contextlib.suppress(OSError):
-        saved = kept.read_bytes()
-        if saved[:32] == hashlib.sha256(saved[32:]).digest():
-            return saved[32:]
-    made = _cross(path, source, name, level)
-    with contextlib.suppress(OSError):
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_bytes(hashlib.sha256(made).digest() + made)
-    return made
+    key = f"{name} {level}\n{source}"
+    return cached(f"mpy-{_version()}", key, lambda: _cross(path, source, name, level))
 
 
 class Prepared(NamedTuple):
@@ -86,8 +76,7 @@ class Prepared(NamedTuple):
     names: bytes
 
 
-@functools.lru_cache(maxsize=8)
-def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepared:
+def _transform(code: _Code, keep_names: bool) -> Prepared:
     texts = {path: data.decode() for path, data in code}
     ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
     ours.pop(GUARD, None)
@@ -96,7 +85,7 @@ def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepare
     try:
         is_older = older_names.needed(ours, users)
         wanted = ours if is_older else older_names.without(ours)
-        libraries = {path: trim(path, slim_library(text)) for path, text in theirs.items()}
+        libraries = trim({path: slim_library(text) for path, text in theirs.items()})
         slimmed = slim_firmware(wanted, users, keep_lines=True)
         if not (is_older or keep_names):
             slimmed = free_after_use(slimmed, users.values())
@@ -109,10 +98,30 @@ def _transform(code: tuple[tuple[str, bytes], ...], keep_names: bool) -> Prepare
     return Prepared(loosened | libraries, name_map.make(written, slimmed, renamed))
 
 
+@functools.cache
+def _recipe() -> list[bytes]:
+    """The bundler's own files, and the firmware, whose tables it reads."""
+    files = [*Path(__file__).parent.glob("*.*"), *paths.FIRMWARE.rglob("*.py")]
+    return [path.read_bytes() for path in sorted(files)]
+
+
+@functools.lru_cache(maxsize=8)
+def _transformed(code: _Code, keep_names: bool) -> Prepared:
+    """To transform takes some seconds, so its result is cached."""
+
+    def make() -> bytes:
+        sources, names = _transform(code, keep_names)
+        return json.dumps([sources, names.hex()]).encode()
+
+    key = repr((sys.version, _recipe(), code, keep_names))
+    sources, names = json.loads(cached("transformed", key, make))
+    return Prepared(sources, bytes.fromhex(names))
+
+
 def transform(files: Mapping[str, bytes], keep_names: bool = False) -> Prepared:
     """Slim a drive's firmware and libraries, and rename in the firmware unless `keep_names`."""
     code = sorted((path, data) for path, data in files.items() if path.endswith(".py"))
-    return _transform(tuple(code), keep_names)
+    return _transformed(tuple(code), keep_names)
 
 
 def prepare(files: dict[str, bytes]) -> dict[str, str]:

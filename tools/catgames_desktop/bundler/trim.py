@@ -4,11 +4,18 @@ A board keeps every name that it has loaded, even once the library has gone agai
 """
 
 import ast
+import re
+from collections.abc import Iterable, Mapping
 
 from catgames_desktop.bundler.rename import spelt, word_list
 
 #: For a library's file: the classes, methods, imports and values to leave out.
-UNUSED = {
+UNUSED: dict[str, set[str]] = {
+    "lib/adafruit_display_text/__init__.py": {"wrap_text_to_pixels"},
+    "lib/adafruit_display_text/label.py": set(),
+    "lib/adafruit_displayio_layout/layouts/grid_layout.py": {
+        *("get_content", "pop_content", "cell_size_pixels", "which_cell_contains"),
+    },
     "lib/adafruit_lis3dh.py": {
         *("LIS3DH_SPI", "shake", "math", "read_adc_raw", "read_adc_mV", "tapped", "set_tap"),
         *("__version__", "__repo__", "const"),
@@ -16,6 +23,7 @@ UNUSED = {
 }
 #: Files that become empty. Our firmware imports only what is in their folders.
 EMPTIED = ("lib/adafruit_displayio_layout/layouts/__init__.py",)
+_PRIVATE = re.compile(r"_[a-z]")
 
 
 def _number(statement: ast.stmt) -> tuple[str, ast.Constant] | None:
@@ -46,32 +54,40 @@ class _WriteOut(ast.NodeTransformer):
         return self._numbers.get(node.id, node)
 
 
-def _shorten_private_names(tree: ast.Module) -> None:
+def _shorten_private_names(trees: Iterable[ast.Module]) -> None:
     """Give each method and attribute that begins with one `_` a name from the board's ROM."""
-    taken = {name for node in ast.walk(tree) for name in spelt(node)}
-    private = sorted(name for name in taken if name[0] == "_" and name[1:2].isalpha())
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    taken = {name for node in nodes for name in spelt(node)}
+    members = [node for node in nodes if isinstance(node, ast.Attribute | ast.FunctionDef)]
+    private = sorted({name for node in members for name in spelt(node) if _PRIVATE.match(name)})
     # The firmware's own names are replaced from the start of this list.
     spare = (name for name in reversed(word_list("spare")) if name not in taken)
     new = dict(zip(private, spare, strict=False))
-    for node in ast.walk(tree):
+    for node in members:
         if isinstance(node, ast.Attribute):
             node.attr = new.get(node.attr, node.attr)
-        elif isinstance(node, ast.FunctionDef):
+        else:
             node.name = new.get(node.name, node.name)
 
 
-def trim(path: str, source: str) -> str:
-    """A library without what `UNUSED` lists, and with its numbers in place of their names."""
-    if path in EMPTIED:
-        return ""
-    if path not in UNUSED:
-        return source
+def _without(source: str, unused: set[str]) -> ast.Module:
+    """A file without its unused parts, and with its numbers in place of their names."""
     tree = ast.parse(source)
     numbers = dict(filter(None, map(_number, tree.body)))
-    gone = UNUSED[path] | numbers.keys()
+    gone = unused | numbers.keys()
     for owner in (tree, *tree.body):
         if isinstance(owner, ast.Module | ast.ClassDef):
             owner.body = [it for it in owner.body if _defines(it) not in gone]
     _WriteOut(numbers).visit(tree)
-    _shorten_private_names(tree)
-    return ast.unparse(tree)
+    return tree
+
+
+def trim(libraries: Mapping[str, str]) -> dict[str, str]:
+    """The libraries' sources, by path, with those that `UNUSED` and `EMPTIED` list cut down."""
+    trees = {path: _without(libraries[path], UNUSED[path]) for path in libraries if path in UNUSED}
+    for library in {path.split("/")[1] for path in trees}:
+        _shorten_private_names(trees[path] for path in trees if path.split("/")[1] == library)
+    trimmed = {path: ast.unparse(tree) for path, tree in trees.items()}
+    return {
+        path: "" if path in EMPTIED else trimmed.get(path, libraries[path]) for path in libraries
+    }
