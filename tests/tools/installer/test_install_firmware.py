@@ -1,10 +1,11 @@
 """`catgames install --firmware`, on folders that stand for bootloaders."""
 
 import shutil
+import threading
 
 import pytest
 
-from catgames_desktop.installer import disk, installation
+from catgames_desktop.installer import bootloaders, disk, installation
 from tests.tools.installer.folders import board, image, put, read, stamps
 
 BADGE, PORTAL = "SAMD51J19A-PyBadge-M4", "SAMD51J20A-PyPortal-v0"
@@ -40,6 +41,41 @@ def test_fresh_boards_get_circuitpython_and_then_the_games(tmp_path, install, mo
     assert all((tmp_path / f"hub/CIRCUITPY{n}/code.py").exists() for n in range(2))
     saved = [read(it) for it in (tmp_path / "backups").iterdir()]
     assert saved == [{"CURRENT.UF2": b"MakeCode"}] * 2 and stamps(other) == before
+
+
+def test_two_boards_are_both_installed_when_each_is_taken_for_the_other(
+    tmp_path, install, monkeypatch
+):
+    """The early board's drive is up before the late one begins, and is not taken until after."""
+    early, late = (loader(tmp_path / f"hub/BOOT{n}") for n in range(2))
+    put(tmp_path / "fw", {NAME: GOOD})
+    early_up, late_up, late_taken = (threading.Event() for _ in range(3))
+    real_write, real_kind = disk.write, bootloaders.kind_of
+
+    def kind_of(found):
+        assert found.path == early or early_up.wait(30)
+        return real_kind(found)
+
+    def restart(old, name, up, until):
+        shutil.rmtree(old)
+        board(tmp_path / "hub" / name, "pybadge", uid=name)
+        up.set()
+        assert until.wait(30)
+
+    def write(path, data):
+        if path.parent == early:
+            restart(early, "CIRCUITPY9", early_up, late_up)
+        elif path.parent == late:
+            restart(late, "CIRCUITPY1", late_up, late_taken)
+        else:
+            late_taken.set()
+            real_write(path, data)
+
+    monkeypatch.setattr(bootloaders, "kind_of", kind_of)
+    monkeypatch.setattr(disk, "write", write)
+    monkeypatch.setattr(installation, "PATIENCE", 10)
+    status, out = install(early, late, "--firmware", tmp_path / "fw")
+    assert status == 0 and "2 installed" in out
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from catgames_desktop.errors import UserError
 from catgames_desktop.installer import (
@@ -27,6 +28,14 @@ from catgames_desktop.installer.report import Outcome
 POLL = 0.5
 PATIENCE = 90.0
 _WRITE_PROTECTED = 19  # Windows' number for that error
+
+
+class _Wait(NamedTuple):
+    """A board that is restarting: its bootloader's path, its id, and the drives that it is not."""
+
+    path: Path
+    board: str
+    before: list[drives.Board | drives.Bootloader]
 
 
 def _some(names: list[str]) -> str:
@@ -53,7 +62,7 @@ class Installer:
         self._lock = threading.Lock()
         self._busy: set[Path] = set()
         self._seen: set[drives.Board | drives.Bootloader] = set()
-        self._awaited: list[str] = []
+        self._waits: list[_Wait] = []
 
     def arrivals(self, paths: list[Path]) -> list[Path]:
         """The drives at these paths that were plugged in since the last look."""
@@ -61,7 +70,7 @@ class Installer:
             present = drives.among(paths)
             self._seen = {it for it in self._seen if it in present or it.path in self._busy}
             new = [it for it in present if it not in self._seen and it.path not in self._busy]
-            new = [it for it in new if it.id not in self._awaited]
+            new = [it for it in new if all(it.id != wait.board for wait in self._waits)]
             self._seen.update(new)
             self._busy.update(it.path for it in new)
             return [it.path for it in new]
@@ -138,8 +147,11 @@ class Installer:
         outcome.result = "failed"
         self.say(f"{loader.path}: copying {image.path.name}, then waiting for CIRCUITPY")
         with self._lock:
-            before = self._near(loader.path)
-            self._awaited.append(image.board)
+            # Restarted boards look alike, so whoever waits already may take ours and leave its own.
+            spare = [it for other in self._waits for it in self._restarted(other)]
+            before = [it for it in self._near(loader.path) if it not in spare]
+            wait = _Wait(loader.path, image.board, before)
+            self._waits.append(wait)
         try:
             try:
                 disk.write(loader.path / "firmware.uf2", image.data)
@@ -148,28 +160,29 @@ class Installer:
                 self.stopping.wait(4 * POLL)
                 if loader in drives.among([loader.path]):
                     raise
-            return self._wait(loader.path, image.board, before)
+            return self._wait(wait)
         finally:
             with self._lock:
-                self._awaited.remove(image.board)
+                self._waits.remove(wait)
 
     def _near(self, path: Path) -> list[drives.Board | drives.Bootloader]:
         """The drives that are mounted, or beside this one."""
         return drives.among([path, *drives.mounts(), *path.parent.glob("*")])
 
-    def _wait(
-        self, path: Path, board: str, before: list[drives.Board | drives.Bootloader]
-    ) -> drives.Board:
+    def _restarted(self, wait: _Wait) -> list[drives.Board]:
+        """The drives that could be the board that is waited for, and that nobody has taken."""
+        new = [it for it in self._near(wait.path) if it not in wait.before and it not in self._seen]
+        return [it for it in new if isinstance(it, drives.Board) and it.id == wait.board]
+
+    def _wait(self, wait: _Wait) -> drives.Board:
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline and not self.stopping.wait(POLL):
             with self._lock:
-                for it in self._near(path):
-                    new = it not in before and it not in self._seen
-                    if new and isinstance(it, drives.Board) and it.id == board:
-                        self._seen.add(it)
-                        self._busy.discard(path)
-                        self._busy.add(it.path)
-                        return it
+                for it in self._restarted(wait):
+                    self._seen.add(it)
+                    self._busy.discard(wait.path)
+                    self._busy.add(it.path)
+                    return it
         raise Refusal(
             "CIRCUITPY did not appear: the image was copied, so mount or share the new drive and "
             "repeat the command. A board that was locked is still locked (docs/lock.md)"
