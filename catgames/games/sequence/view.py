@@ -324,7 +324,7 @@ class View(Play):
             self.hint(seat=seat)
             app.strip.say(_("No card to play"))
             yield 250
-        elif move >= EXCHANGE:
+        elif move >= EXCHANGE and seat not in self.match.people:  # a curtain tells of a person's
             self.hint(seat=seat)
             app.strip.say(_("Swaps a dead card"))
             yield 600

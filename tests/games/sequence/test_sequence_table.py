@@ -63,6 +63,18 @@ def test_a_persons_dead_card_is_announced_to_the_next():
         assert "dead card" not in words(child)
 
 
+def test_swapping_ones_own_dead_card_has_no_pause_that_would_take_the_next_press():
+    with device(start="sequence", pace="slow") as child:
+        played = game(child)
+        played.hands[0][:] = bytes((0, 1, 2, 3, 4))
+        for space in played.spaces(0):
+            played.board[space] = 2
+        redraw(child)
+        child.steer(0)
+        child.sim.tap("A")
+        assert 0 not in played.hand(0) and not child.view.task
+
+
 def forget(child):
     child.move()
     child.pick(1)
