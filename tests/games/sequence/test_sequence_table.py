@@ -51,12 +51,16 @@ def test_four_in_a_row_is_marked(spaces, marked):
         assert sorted(table.marks.shown) == sorted(table.spot(8, x) for x in spaces if marked)
 
 
+def deal_a_dead_card(played):
+    """Card 0, the first of the first seat's hand."""
+    played.hands[0][:] = bytes((0, 1, 2, 3, 4))
+    for space in played.spaces(0):
+        played.board[space] = 2
+
+
 def test_a_persons_dead_card_is_announced_to_the_next():
     with device(start="sequence", seats="human,human") as child:
-        played = game(child)
-        played.hands[0][:] = bytes((0, 1, 2, 3, 4))
-        for space in played.spaces(0):
-            played.board[space] = 2
+        deal_a_dead_card(game(child))
         child.play(2)
         assert child.name == "curtain" and "Mochi had a dead card" in words(child)
         child.play(2)
@@ -65,14 +69,11 @@ def test_a_persons_dead_card_is_announced_to_the_next():
 
 def test_swapping_ones_own_dead_card_has_no_pause_that_would_take_the_next_press():
     with device(start="sequence", pace="slow") as child:
-        played = game(child)
-        played.hands[0][:] = bytes((0, 1, 2, 3, 4))
-        for space in played.spaces(0):
-            played.board[space] = 2
+        deal_a_dead_card(game(child))
         redraw(child)
         child.steer(0)
         child.sim.tap("A")
-        assert 0 not in played.hand(0) and not child.view.task
+        assert 0 not in game(child).hand(0) and not child.view.task
 
 
 def forget(child):
