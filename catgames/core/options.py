@@ -37,6 +37,8 @@ class Option:
     """One thing that can be chosen before a game. It drives the set-up screen and `--option`.
 
     `label` has at most 14 letters and each of `words` at most 8. `about` is one plain sentence.
+    `pictures` are frames of the game's "options" sheet: one for each of `words`, or one for all.
+    With them, the label and a word have at most 20 letters together.
     An option whose label is "" can only be typed: it stays off the set-up screen.
     With `needs=(index, value)` the option matters only while that other option has that value.
     A game can make a subclass, for choices that come from the drive or a value of its OWN kind.
@@ -55,6 +57,7 @@ class Option:
         kind: int = CHOICE,
         needs: "tuple[int, int] | None" = None,
         extra: str = "",
+        pictures: tuple[int, ...] = (),
     ) -> None:
         self.name = name
         self.label = label
@@ -64,6 +67,7 @@ class Option:
         self.default = default
         self.kind = kind
         self.needs = needs
+        self.pictures = pictures
         self.extra = extra  # only a game with no manifest uses this (catgames/released/games.py)
 
     def allows(self, value: int) -> bool:

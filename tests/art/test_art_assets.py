@@ -13,6 +13,7 @@ from art.palette import COLOURS
 from art.sheet import SCREENS
 
 TILES = "11x10 17x19 18x17 26x24"
+DIALS = "13 24 24 32"
 SPACES = "13 19x24 26x24 39x34"
 # What the screens count on: the number of frames, and a frame's size on each screen.
 SHEETS = {
@@ -31,27 +32,32 @@ SHEETS = {
     "paw": (1, "17x26 24x38 24x38 32x50"),
     "keys": (7, "15 21 21 29"),
     "signs": (8, "22 32 32 44"),
+    "dials": (6, DIALS),
     "confetti": (8, "5 7 7 10"),
     "dice": (10, "36 56 56 76"),
     "die": (11, "21 29 35 47"),
     "tray/symbols": (7, "15 21 21 29"),
     "tray/figures": (11, "23x46 32x66 32x66 54x100"),
     "wolle/icon": (1, "16 24 24 32"),
+    "wolle/options": (13, DIALS),
     "wolle/carpet": (23, TILES),
     "wolle/over": (15, TILES),
     "wolle/wool": (1, "13 21 17 24"),
     "curtain": (3, "16 24 24 32"),
     "peek": (6, "48x32 72x48 72x48 96x64"),
     "sequence/icon": (1, "16 24 24 32"),
+    "sequence/options": (6, DIALS),
     "sequence/tiles": (50, SPACES),
     "sequence/large": (50, "26x24 39x34 - -"),
     "sequence/over": (9, SPACES),
     "cats/breeds": (42, "48 72 96 128"),
     "rat-a-tat/icon": (1, "16 24 24 32"),
+    "rat-a-tat/options": (10, DIALS),
     "rat-a-tat/cards": (15, "23x31 36x48 40x52 56x74"),
     "rat-a-tat/tiny": (15, "7x9 11x15 14x18 21x27"),
     "rat-a-tat/pictures": (8, "48 72 96 128"),
     "big-cat/icon": (1, "16 24 24 32"),
+    "big-cat/options": (2, DIALS),
     "big-cat/cats": (4, "48 72 96 128"),
     "big-cat/land": (4, "24x16 36x24 48x32 64x44"),
     "big-cat/back": (1, "13x17 20x26 20x26 28x36"),

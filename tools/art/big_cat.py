@@ -1,8 +1,9 @@
 """BIG CAT: the reward cats, the savannah, a card's back and the icon."""
 
-from art import big_cats, cards
+from art import big_cats, cards, dials
 from art.canvas import Canvas, Picture
 from art.fur import blobs
+from art.icons import Drawing
 from art.maps import pixel_maps
 from art.palette import INK
 from art.shapes import box, curve, ellipse, points, stroke, union
@@ -71,6 +72,16 @@ def icon(side: int) -> Picture:
     return canvas.pixels
 
 
+def _stack(layers: int) -> Drawing:
+    def draw(c: Canvas) -> None:
+        for layer in range(layers):
+            y = 3.8 - 2.55 * layer
+            c.solid(box(-6, y - 3, 6, y + 3, 0.6), "V" if layer == layers - 1 else "w")
+        c.fill(ellipse(0, y, 1.4), "y")
+
+    return draw
+
+
 def sheets(screen: str) -> list[Sheet]:
     size = pick(screen, 48, 72, 96, 128)
     plot = pick(screen, (24, 16), (36, 24), (48, 32), (64, 44))
@@ -79,4 +90,5 @@ def sheets(screen: str) -> list[Sheet]:
         Sheet("big-cat/land", [draw(*plot) for draw in (sun, acacia, grass, stars)]),
         Sheet("big-cat/back", [cards.back(*pick(screen, (13, 17), (20, 26), (28, 36)), mark="y")]),
         Sheet("big-cat/icon", [icon(pick(screen, 16, 24, 32))], "y"),
+        dials.sheet("big-cat/options", screen, (_stack(4), _stack(2))),
     ]

@@ -61,7 +61,7 @@ def _help(c: Canvas) -> None:
     c.fill(QUESTION.scaled(5.2).moved(0, -0.2), "w")
 
 
-def _bulb(c: Canvas) -> None:
+def bulb(c: Canvas) -> None:
     c.solid(box(-2, 3, 2, 7, 1), "l", "g")
     c.solid(ellipse(0, -2.4, 4.9, 4.7) | box(-2.2, 0, 2.2, 3.2), "y", "o")
     c.fill(stroke(arc(0, -2.4, 2.9, 185, 255), 1.3), "w")
@@ -90,23 +90,23 @@ def _paw(c: Canvas) -> None:
     c.solid(PAW.scaled(7.1), "p", "P")
 
 
-def _hourglass(c: Canvas) -> None:
+def hourglass(c: Canvas) -> None:
     c.scale *= 7
     draw_hourglass(c, "u", "o")
 
 
-def _speaker(c: Canvas) -> None:
+def speaker(c: Canvas) -> None:
     c.solid(box(-7, -2.4, -3, 2.4) | polygon(-4, -2, 0.2, -6.2, 0.2, 6.2, -4, 2), "g", "s")
     c.fill(stroke(arc(0, 0, 3.6, -40, 40), 1.4) | stroke(arc(0, 0, 6.7, -48, 48), 1.4), "B")
 
 
-def _sun(c: Canvas) -> None:
+def sun(c: Canvas) -> None:
     c.solid(star(8, 6.7, 4.3, 0.4), "o")
     c.fill(ellipse(0, 0, 4), "y")
     c.fill(stroke(arc(0, 0, 2.4, 195, 255), 1.1), "w")
 
 
-def _bin(c: Canvas) -> None:
+def dustbin(c: Canvas) -> None:
     c.solid(polygon(-5, -3, 5, -3, 4.2, 7, -4.2, 7), "l", "g")
     c.solid(box(-6, -5, 6, -3, 0.6) | box(-2, -7, 2, -4, 0.6), "g")
     for x in (0.9, 2.9) if c.scale > 2 else (1.6,):
@@ -133,6 +133,8 @@ def flag(c: Canvas) -> None:
     c.solid(box(-7, -7, -6, 7), "y")
 
 
+again = _plain(stroke(arc(0, 0.4, 5, 35, 310), 2.8) | polygon(6.8, -6.8, 6.8, -0.6, 0.6, -0.6), "a")
+
 ICONS: tuple[Drawing, ...] = (
     _die,
     _album,
@@ -140,21 +142,19 @@ ICONS: tuple[Drawing, ...] = (
     _trophy,
     _plain(polygon(-4, -5.8, 5.4, 0, -4, 5.8, rounding=1), "e"),  # play
     _help,
-    _bulb,
+    bulb,
     _house,
-    _plain(
-        stroke(arc(0, 0.4, 5, 35, 310), 2.8) | polygon(6.8, -6.8, 6.8, -0.6, 0.6, -0.6), "a"
-    ),  # new
+    again,
     _plain(UNDO.scaled(7.2), "o"),
     _plain(TICK.scaled(7.2), "e"),
     _plain(CROSS.scaled(7.2), "R"),
     _page,
     _bookmark,
     _paw,
-    _hourglass,
-    _speaker,
-    _sun,
-    _bin,
+    hourglass,
+    speaker,
+    sun,
+    dustbin,
     _plain(
         (bar(3.2, 0, -3, 0, 7) | ellipse(0, -4, 4.2) - box(-1.6, -9, 1.6, -3.6, 0.8)).turned(45),
         "g",

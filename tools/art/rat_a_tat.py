@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from art import cards, rats
+from art import cards, dials, icons, rats
 from art.canvas import Canvas, Picture, grown, recoloured
 from art.cat import draw_body, draw_head
 from art.cats import MASCOT, SEAT_CATS, face
@@ -211,6 +211,35 @@ def icon(side: int) -> Picture:
     return recoloured(rat.pixels, CLEAR, COOL)
 
 
+def _limit(c: Canvas) -> None:
+    c.solid(box(-7, -7, 7, -4.4), "R")
+    c.solid(polygon(0, -2.8, 5.6, 2.6, 2.2, 2.6, 2.2, 7, 0, 7).mirrored(), "o")
+
+
+def _row(outer: str) -> icons.Drawing:
+    def draw(c: Canvas) -> None:
+        for left, colour in ((-7, outer), (-3.2, "V"), (0.6, "V"), (4.4, outer)):
+            c.solid(box(left, -3.6, left + 2.6, 3.6), colour)
+
+    return draw
+
+
+def _eye(c: Canvas) -> None:
+    c.stamp(cards.eye(len(c.pixels)))
+
+
+def _maybe_hints(c: Canvas) -> None:
+    icons.bulb(c)
+    c.fill(box(0, -9, 9, 9), "l", on="yo")
+
+
+def _options(screen: str) -> Sheet:
+    ends = (icons.again, icons.hourglass, _limit)
+    hints = (_maybe_hints, icons.bulb, dials.switched_off(icons.bulb))
+    drawings = (*ends, _row("V"), _row("w"), dials.switched_off(_eye), _eye, *hints)
+    return dials.sheet("rat-a-tat/options", screen, drawings)
+
+
 def sheets(screen: str) -> list[Sheet]:
     width, height = pick(screen, (23, 31), (36, 48), (40, 52), (56, 74))
     size = pick(screen, 48, 72, 96, 128)
@@ -224,4 +253,5 @@ def sheets(screen: str) -> list[Sheet]:
         Sheet("rat-a-tat/tiny", tiny_cards(*pick(screen, (7, 9), (11, 15), (14, 18), (21, 27)))),
         Sheet("rat-a-tat/pictures", [recoloured(each, "bP", "uR") for each in pictures]),
         Sheet("rat-a-tat/icon", [icon(pick(screen, 16, 24, 32))], "a"),
+        _options(screen),
     ]

@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from art import chips
+from art import chips, dials
 from art.breed_body import draw_body, draw_wave
 from art.breed_head import draw_head, draw_whiskers, silhouette
 from art.breeds import BREEDS, Breed
 from art.canvas import Canvas, Picture, grown, recoloured
+from art.icons import Drawing
 from art.maps import pixel_maps
 from art.palette import CLEAR, INK
+from art.shapes import ellipse, polygon
 from art.sheet import Sheet, pick
 
 RIMS = (("wl", "s"), ("c", "b"))
@@ -82,6 +84,29 @@ def _tiles(width: int, height: int, ground: str) -> list[Picture]:
     return [recoloured(picture, CLEAR + "ak", ground + "B" + INK) for picture in tiles]
 
 
+def _teams(*chips: tuple[float, float, str]) -> Drawing:
+    def draw(c: Canvas) -> None:
+        for x, y, colour in chips:
+            c.solid(ellipse(x, y, 3.4), colour)
+            c.fill(ellipse(x, y, 1.2), INK if colour == "y" else "w")
+
+    return draw
+
+
+def _lost_card(c: Canvas) -> None:
+    dials.card(c, -3.6, -2.4, "v")
+    c.solid(polygon(2, -3, 5, -3, 5, 2, 7, 2, 3.5, 7, 0, 2, 2, 2), "o")
+
+
+def _options(screen: str) -> Sheet:
+    side = dials.side(screen)
+    purrr, *_, add, _ = chips.pieces(side, side)
+    two = _teams((-3.4, -3, "R"), (3.4, 3, "B"))
+    three = _teams((-3.6, 3.4, "R"), (3.6, 3.4, "B"), (0, -3.4, "y"))
+    drawings = (purrr, add, two, three, dials.switched_off(_lost_card), _lost_card)
+    return dials.sheet("sequence/options", screen, drawings)
+
+
 def sheets(screen: str) -> list[Sheet]:
     width, height = pick(screen, (13, 13), (19, 24), (26, 24), (39, 34))
     size = pick(screen, 48, 72, 96, 128)
@@ -94,4 +119,5 @@ def sheets(screen: str) -> list[Sheet]:
         Sheet("sequence/over", chips.overlays(width, height)),
         Sheet("cats/breeds", [portrait(cat, size) for cat in BREEDS]),
         Sheet("sequence/icon", [icon(pick(screen, 16, 24, 32))], "e"),
+        _options(screen),
     ]

@@ -1,14 +1,32 @@
 """Wolle: the carpet, the thread, the things that lie about, and what is drawn over them."""
 
 from collections.abc import Callable
+from itertools import product
 
 import numpy as np
 
+from art import dials
 from art.canvas import Canvas, Picture, grown
+from art.icons import Drawing
 from art.maps import pixel_maps
-from art.motifs import PAW, TICK, draw_hourglass, draw_wool, frame
+from art.motifs import HEART, PAW, QUESTION, TICK, draw_hourglass, draw_wool, frame
 from art.palette import CLEAR, INK
-from art.shapes import Field, Mask, arc, bar, box, curve, ellipse, points, polygon, stroke, union
+from art.shapes import (
+    NOTHING,
+    Field,
+    Mask,
+    Point,
+    Shape,
+    arc,
+    bar,
+    box,
+    curve,
+    ellipse,
+    points,
+    polygon,
+    stroke,
+    union,
+)
 from art.sheet import Sheet, pick
 from catgames.core.numbers import has_bit
 
@@ -253,6 +271,58 @@ def icon(size: int) -> Picture:
     return canvas.pixels
 
 
+def _rug(ground: str, dots: str) -> Drawing:
+    def draw(c: Canvas) -> None:
+        c.solid(box(-7, -6, 7, 6), ground)
+        for x, y in product((-3.9, 0, 3.9), (-2.6, 2.6)):
+            c.fill(ellipse(x, y, 1), dots)
+
+    return draw
+
+
+def _mug(sign: Shape, colour: str) -> Drawing:
+    def draw(c: Canvas) -> None:
+        c.solid(_HANDLE.scaled(7), "w")
+        c.solid(_CUP.scaled(7.4, 9).moved(0, 0), "w", "l")
+        c.fill(sign.scaled(3.8).moved(-1.5, -0.4), colour)
+
+    return draw
+
+
+def _threads(*paths: list[Point]) -> Drawing:
+    def draw(c: Canvas) -> None:
+        for path in paths:
+            c.solid(stroke(path, 2.4), "R")
+
+    return draw
+
+
+def _handheld(c: Canvas) -> None:
+    c.solid(box(-7, -5, 7, 5, 1.6), "B")
+    c.solid(box(-3, -2.6, 3, 2.6), "y")
+    c.fill(ellipse(5.4, 0, 0.9).mirrored(), "w")
+
+
+def _pencil(c: Canvas) -> None:
+    c.solid(box(-7, -7, 4, 7), "w")
+    c.line(points(-4.4, -4, -4.4, 4, -1, 4), "R")
+    c.solid(polygon(-1.6, -8, 1.6, -8, 1.6, 2, 0, 6, -1.6, 2).turned(35).moved(2, -0.6), "o")
+
+
+def _options(screen: str) -> Sheet:
+    cup = _mug(NOTHING, "w")
+    hook = _threads(points(-5, -6, -5, 5, 5, 5, 5, -2, 1, -2))
+    loop = _threads(points(-2, -6, -2, 5, 5, 5, 5, -1), points(5, -1, -6, -1))
+    drawings = (
+        *(_rug("y", "u"), _rug("a", "B"), _rug("w", "R")),
+        *(_mug(QUESTION, "B"), _mug(PAW, "u"), dials.switched_off(cup), _mug(HEART, "R")),
+        *(hook, loop),
+        *(_threads(points(-6, 5, -2, 5, -2, -4, 6, -4)), _threads(points(-4, 6, -4, -4, 6, -4))),
+        *(_handheld, _pencil),
+    )
+    return dials.sheet("wolle/options", screen, drawings)
+
+
 def sheets(screen: str) -> list[Sheet]:
     size = pick(screen, (11, 10), (17, 19), (18, 17), (26, 24))
     return [
@@ -260,4 +330,5 @@ def sheets(screen: str) -> list[Sheet]:
         Sheet("wolle/carpet", carpet(size), CARPET_SLOTS),
         Sheet("wolle/over", over(size), OVER_SLOTS),
         Sheet("wolle/wool", [ball(pick(screen, 13, 21, 17, 24), size)], OVER_SLOTS),
+        _options(screen),
     ]

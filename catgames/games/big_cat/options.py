@@ -23,7 +23,12 @@ class _Penalties(Option):
 
 
 OPTIONS = (
-    Option("short", _("Short game"), _("Stop after about 100 cards. The biggest stack wins.")),
+    Option(
+        "short",
+        label=_("Short game"),
+        about=_("Stop after about 100 cards. The biggest stack wins."),
+        pictures=(0, 1),
+    ),
     _Penalties(
         "penalties",
         label="",

@@ -35,6 +35,7 @@ OPTIONS = (
         about=_("Play some rounds, play for a time, or stay under a limit."),
         values=("rounds", "time", "limit"),
         words=(_("Rounds"), _("Time"), _("Limit")),
+        pictures=(0, 1, 2),
     ),
     Option(
         "rounds",
@@ -44,6 +45,7 @@ OPTIONS = (
         default=5,
         kind=NUMBER,
         needs=(END, BY_ROUNDS),
+        pictures=(0,),
     ),
     Option(
         "minutes",
@@ -53,6 +55,7 @@ OPTIONS = (
         default=10,
         kind=NUMBER,
         needs=(END, BY_TIME),
+        pictures=(1,),
     ),
     Option(
         "limit",
@@ -62,15 +65,24 @@ OPTIONS = (
         default=100,
         kind=NUMBER,
         needs=(END, BY_LIMIT),
+        pictures=(2,),
     ),
-    Option("younger", label=_("Younger"), about=_("The two outer cards lie face up.")),
-    Option("memory", label=_("Memory help"), about=_("Cards that you have seen stay in sight.")),
+    Option(
+        "younger", label=_("Younger"), about=_("The two outer cards lie face up."), pictures=(3, 4)
+    ),
+    Option(
+        "memory",
+        label=_("Memory help"),
+        about=_("Cards that you have seen stay in sight."),
+        pictures=(5, 6),
+    ),
     Option(
         "hints",
         label=_("Hints"),
         about=_("Auto turns hints off when two or more people play."),
         values=("auto", "on", "off"),
         words=(_("Auto"), _("On"), _("Off")),
+        pictures=(7, 8, 9),
     ),
 )
 

@@ -21,6 +21,7 @@ OPTIONS = (
         about=_("The wild cards are PURRR and MEOW, or ADD and REMOVE on another board."),
         values=("cats", "add-remove"),
         words=(_("PURRR"), _("ADD")),
+        pictures=(0, 1),
     ),
     Option(
         "teams",
@@ -29,11 +30,13 @@ OPTIONS = (
         values=("2", "3"),
         words=(_("2 teams"), _("3 teams")),
         needs=(EDITION, CATS_EDITION),
+        pictures=(2, 3),
     ),
     Option(
         "loss-of-card",
         label=_("Loss of card"),
         about=_("Draw your own card. Forget, and you may lose it."),
+        pictures=(4, 5),
     ),
 )
 

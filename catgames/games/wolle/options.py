@@ -57,6 +57,7 @@ OPTIONS = (
         about=_("The blue carpet is harder, and you can make your own."),
         values=("a", "b"),
         words=(_("Yellow"), _("Blue")),
+        pictures=(0, 1, 2),  # the last is for any carpet of one's own
     ),
     Option(
         "cups",
@@ -64,23 +65,33 @@ OPTIONS = (
         about=_("Cups land anywhere, are placed by the players, or stay away."),
         values=("random", "placed", "none"),
         words=(_("Random"), _("Placed"), _("None")),
+        pictures=(3, 4, 5),
     ),
     Option(
         "no-penalty",
         label=_("No cup penalty"),
         about=_("Cups cost these players nothing."),
         kind=EACH_SEAT,
+        pictures=(6,),
     ),
-    Option("crossing", label=_("Crossing"), about=_("A thread may cross itself."), default=1),
+    Option(
+        "crossing",
+        label=_("Crossing"),
+        about=_("A thread may cross itself."),
+        default=1,
+        pictures=(7, 8),
+    ),
     Option(
         "strict-bend",
         label=_("Strict bend"),
         about=_("Setting off in a new direction uses up the bend."),
+        pictures=(9, 10),
     ),
     Option(
         "paper",
         label=_("Paper play"),
         about=_("Draw on printed carpets, with the die and timer here."),
+        pictures=(11, 12),
     ),
 )
 

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from displayio import TileGrid
+
     from catgames.ui.app import App
     from catgames.ui.routes import Target
 
@@ -26,6 +28,7 @@ class Dials(Menu):
         super().__init__(app, back)
         scene = self.scene
         self.values: list[Text] = []
+        self.pictures: dict[int, TileGrid] = {}  # by the dial's index
         top = self.bar(title) + 1
         columns = 2 if scene.wide else 1
         rows = divide_up(len(labels), columns)
@@ -43,13 +46,20 @@ class Dials(Menu):
         scene.box(x, y, width, height, CREAM, TAN)
         low = y + (height - line + 1) // 2
         right = x + width - letter - scene.unit - 1
+        index = len(self.values)
+        if picture := self.picture(index):
+            sheet = scene.sheet(picture[0])
+            top = y + (height - sheet.height) // 2
+            self.pictures[index] = scene.sprite(picture[0], picture[1], x + scene.unit, top)
+            x, width = x + sheet.width, width - sheet.width
         if scene.wide:
             left = x + scene.unit + 2
             scene.text(x + width // 2, low - line // 2 - 2, label, INK, CENTRE, CREAM)
             low += line // 2 + 1
         else:
-            left = right - 9 * letter - 2
-            scene.text(x + scene.unit + 2, low, label, INK, FLUSH, CREAM)
+            x += scene.unit + 2
+            left = max(right - 9 * letter - 2, x + len(label) * letter)
+            scene.text(x, low, label, INK, FLUSH, CREAM)
         scene.text(left, low, LEFT_ARROW, PURPLE, FLUSH, CREAM)
         scene.text(right, low, RIGHT_ARROW, PURPLE, FLUSH, CREAM)
         self.values.append(Text(scene, (left + right + letter) // 2, low, CENTRE, CREAM))
@@ -58,6 +68,10 @@ class Dials(Menu):
         """What a dial shows."""
         raise NotImplementedError
 
+    def picture(self, index: int) -> "tuple[str, int] | None":
+        """The sheet and frame that show the same with no words, if there are any."""
+        return None
+
     def adjust(self, index: int, step: int) -> None:
         """Move a dial by 1 or -1. A press on its middle is a step of 0."""
         raise NotImplementedError
@@ -65,7 +79,10 @@ class Dials(Menu):
     def update(self) -> None:
         """Show every dial's value."""
         for index, text in enumerate(self.values):
-            text.set(self.word(index), PURPLE)
+            word = self.word(index)
+            if text.words not in ("", word) and (picture := self.picture(index)):
+                self.pictures[index][0] = picture[1]
+            text.set(word, PURPLE)
 
     def press(self, event: int) -> None:
         index = self.picker.index

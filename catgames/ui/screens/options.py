@@ -1,6 +1,6 @@
 """A game's options, drawn from its own list of them."""
 
-from catgames.core.match import NAMES
+from catgames.core.match import CATS, NAMES
 from catgames.core.numbers import bit, has_bit
 from catgames.core.options import CHOICE, EACH_SEAT, NO_YES, NUMBER
 from catgames.core.words import _, ngettext
@@ -30,6 +30,7 @@ class View(Dials):
         self.cursor = cursor
         self.each = each
         self.all = manifest(app.game[ID]).options
+        self.sheet = app.game[ID] + "/options"
         levels, values = chosen
         self.choices: list[list[Choice]] = []  # for each option
         self.left_out: list[str] = []  # for each option, words for choices that its dial lacks
@@ -71,6 +72,15 @@ class View(Dials):
                 return ngettext("%d cat", "%d cats", len(names)) % len(names)
             return names[0] if names else _("Nobody")
         return self._choice(self.listed[index])[1] if option.kind == CHOICE else str(value)
+
+    def picture(self, index: int) -> "tuple[str, int] | None":
+        if self.each >= 0:
+            return "heads", CATS[index]
+        at = self.listed[index]
+        frames = self.all[at].pictures
+        if not frames:
+            return None
+        return self.sheet, frames[min(self.chosen[1][at], len(frames) - 1)]
 
     def adjust(self, index: int, step: int) -> None:
         at = self.listed[index]

@@ -50,6 +50,9 @@ class View(Dials):
             return _WORDS[index][self.app.prefs[index]] if self.there[index] else _("None")
         return str(self.app.prefs[DEAL] or _("Any")) if index == DEAL else _("Reset")
 
+    def picture(self, index: int) -> "tuple[str, int]":
+        return "dials", index
+
     def adjust(self, index: int, step: int) -> None:
         app = self.app
         here = to(SETTINGS_SCREEN, index)
