@@ -6,6 +6,10 @@ SQUARE = 1
 WIDE = 2
 LARGE = 3
 
+# Many pictures are alike for these two sizes. A bundle for both has them in the second only.
+BORROWS_PICTURES = "assets/320x240/"
+LENDS_PICTURES = "assets/240x240/"
+
 
 class Size:
     """A size of screen. Its pictures are in the folder of `assets` that has its name."""

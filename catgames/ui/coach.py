@@ -62,6 +62,8 @@ def _towards(picker: "Picker", index: int) -> "Press":
 class Coach:
     """The paw of a lesson. `wanted` is the press that it is waiting for, or NOTHING."""
 
+    ahead = ("catgames.core.records", "catgames.ui.screens.result")  # for the lesson's end
+
     def __init__(self, lesson: "Lesson", aim: "Callable[[Any, int], Aim]") -> None:
         self.lesson = lesson
         self.aim = aim

@@ -73,6 +73,7 @@ class Play(Screen):
         if self.coach:
             self.coach.wanted = NOTHING
             self.more = ""
+            self.ahead = self.coach.ahead
         else:
             self.bot = load(app.game[ID], "bot").choose
 

@@ -6,7 +6,7 @@ Flat colour is `vectorio` rectangles, which paint twice as fast as bitmaps and h
 from displayio import Group, Palette, TileGrid
 from vectorio import Rectangle
 
-from catgames.core.sizes import SMALL
+from catgames.core.sizes import BORROWS_PICTURES, LENDS_PICTURES, SMALL
 from catgames.ui.sheet import Sheet
 from catgames.ui.theme import CENTRE, CLEAR, CREAM, FLUSH, INK, RGB, TAN
 
@@ -116,14 +116,21 @@ class Scene:
     def box(
         self, x: int, y: int, w: int, h: int, fill: int, shade: int = CLEAR, edge: int = INK
     ) -> None:
-        """A panel with round corners, an edge, and perhaps a shaded lip."""
+        """A panel with round corners, an edge, and perhaps a shaded lip.
+
+        Only one of its rectangles is large, since a covered one takes time to paint too.
+        """
         rect = self.rect
         if edge != CLEAR:
-            rect(x + 2, y, w - 4, h, edge)
-            rect(x, y + 2, w, h - 4, edge)
-            rect(x + 1, y + 1, w - 2, h - 2, edge)
+            for top in (y, y + h - 1):
+                rect(x + 2, top, w - 4, 1, edge)
+            for left in (x, x + w - 1):
+                rect(left, y + 2, 1, h - 4, edge)
+            for left in (x + 1, x + w - 2):
+                rect(left, y + 1, 1, h - 2, edge)
+        for left in (x + 1, x + w - 2):
+            rect(left, y + 2, 1, h - 4, fill)
         rect(x + 2, y + 1, w - 4, h - 2, fill)
-        rect(x + 1, y + 2, w - 2, h - 4, fill)
         if shade != CLEAR:
             lip = self.unit - 1
             rect(x + 2, y + h - 1 - lip, w - 4, lip, shade)
@@ -140,7 +147,13 @@ class Scene:
         """A picture file of this size, opened once a screen."""
         sheet = self.sheets.get(name)
         if not sheet:
-            sheet = self.sheets[name] = Sheet(self.folder + name + ".bmp")
+            try:
+                sheet = Sheet(self.folder + name + ".bmp")
+            except OSError:
+                if self.folder != BORROWS_PICTURES:
+                    raise
+                sheet = Sheet(LENDS_PICTURES + name + ".bmp")
+            self.sheets[name] = sheet
         return sheet
 
     def sprite(

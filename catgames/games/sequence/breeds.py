@@ -1,6 +1,6 @@
 """The cards' names, the cats' facts, and which cats have been played.
 
-The names and facts stay in their file, to spare memory.
+The facts stay in their file, to spare memory. Play keeps the names, since reading takes long.
 """
 
 from catgames.core.lines import each_line
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 PATH = "assets/sequence/breeds.txt"  # a line of `Name|fact` for each cat, in the cards' order
 _WILD = ((_("PURRR"), _("MEOW")), (_("ADD"), _("REMOVE")))  # for each edition
 _ALBUM_SIZE = 6  # bytes, with a bit for each cat
+_names = ""  # with a "|" between them: 42 strings would take three times the memory
 
 
 def read(cards: "Iterable[int]") -> list[tuple[str, str]]:
@@ -37,13 +38,20 @@ def read(cards: "Iterable[int]") -> list[tuple[str, str]]:
     return found
 
 
+def _all_names() -> str:
+    return _names or "|".join([name for name, _fact in read(range(PURRR))])
+
+
+def learn_names() -> None:
+    """Keep the breeds' names for as long as this module is loaded."""
+    global _names
+    _names = _all_names()
+
+
 def names(cards: "Sequence[int]", edition: int) -> list[str]:
     """Each cat's breed, or what the edition calls a wild card."""
-    cats = read(cards)
-    return [
-        cats[at][0] if card < PURRR else _WILD[edition][card - PURRR]
-        for at, card in enumerate(cards)
-    ]
+    cats = _all_names().split("|")
+    return [cats[card] if card < PURRR else _WILD[edition][card - PURRR] for card in cards]
 
 
 def ticked(store: "Store") -> list[int]:

@@ -58,7 +58,7 @@ def face(game: "Rules", card: int) -> int:
 
 
 def card_names(game: "Rules", cards: "Sequence[int]") -> list[str]:
-    """The cards' names, with one reading of the cats' file."""
+    """The cards' names, in the game's edition."""
     return names(cards, game.options[EDITION])
 
 

@@ -3,7 +3,7 @@
 from displayio import Group
 
 from catgames.core.words import _
-from catgames.games.sequence.breeds import tick
+from catgames.games.sequence.breeds import learn_names, tick
 from catgames.games.sequence.rules import (
     AGREE,
     CLAIM,
@@ -76,6 +76,7 @@ class View(Play):
     ) -> None:
         super().__init__(app, NIGHT)
         self.opened, self.slot = opened, slot
+        learn_names()  # as the game opens, and not when a curtain does
         due = move is None and self.game.winners() is None and self.waits(self.game.turn())
         if due and self.curtain(None):  # spares drawing a table that nobody would see
             return
@@ -170,10 +171,11 @@ class View(Play):
         card, name = self.cards[slot], self.names[slot]
         self.picker.offer(table.places[: len(self.cards)], slot)
         table.put(table.ghost, 0, -1)
-        table.light(game.spaces(card) if card < PURRR else ())
+        spaces = game.spaces(card) if card < PURRR else ()
+        table.light(spaces)
         table.show_name(name, card)
         a, tap = _("Pick"), _("%s: where?") % name
-        if game.dead(card):
+        if card < PURRR and not spaces:
             a, tap = _("Swap"), _("Dead card. Tap it to swap")
         self.hint(pad=name if self.scene.wide else "", a=a, b=BULB, tap=tap, seat=game.turn())
 
@@ -233,8 +235,8 @@ class View(Play):
                     self._aim()
             elif event == B:
                 self.advise()
-            elif picker.next_to(event) != picker.index:
-                self._pick(picker.next_to(event))
+            elif (slot := picker.next_to(event)) != picker.index:
+                self._pick(slot)
         elif event == A:
             self._play()
         elif event == B:

@@ -28,11 +28,10 @@ def bubble(app: "App", tip: int, place: "Place") -> Group:
     x = max(1, min(middle - width // 2, scene.width - width - 1))
     y = place[1] - height - tail if above else place[1] + place[3] + tail
     with scene.inside(scene.add(Group(x=x, y=y))) as group:
-        scene.rect(0, 0, width, height, INK)
         pointer = scene.sprite("marks", MARK_POINTER, middle - x - scene.marks.width // 2, 0)
         pointer.flip_y = not above
         pointer.y = height + tail - scene.marks.height if above else -tail
-        scene.rect(1, 1, width - 2, height - 2, YELLOW)
+        scene.box(0, 0, width, height, YELLOW)
         scene.picture(name, frame, edge, (height - sheet.height) // 2)
         for at, text in enumerate(lines):
             top = height // 2 + (at - 1) * line + 1

@@ -29,21 +29,6 @@ if TYPE_CHECKING:
 _SLIDE_STEPS = 5
 
 
-def moving_box(scene: "Scene", x: int, y: int, w: int, h: int, fill: int) -> None:
-    """`Scene.box` for a panel that comes and goes, which repaints each of its rectangles.
-
-    So here only one of them is large.
-    """
-    for top in (y, y + h - 1):
-        scene.rect(x + 2, top, w - 4, 1, INK)
-    for left in (x + 1, x + w - 2):
-        scene.rect(left, y + 1, 1, h - 2, INK)
-        scene.rect(left, y + 2, 1, h - 4, fill)
-    for left in (x, x + w - 1):
-        scene.rect(left, y + 2, 1, h - 4, INK)
-    scene.rect(x + 2, y + 1, w - 4, h - 2, fill)
-
-
 class Seats:
     """A panel for each seat, with its cat and its shape. There is room for `most` of them."""
 
@@ -129,7 +114,7 @@ class LargeCard:
         line, title, cat = scene.font.height, scene.sheet("title"), scene.sheet(BREEDS)
         self.inset = (width - cat.width) // 2
         with scene.inside(self.group):
-            moving_box(scene, 0, 0, width, height, WHITE)
+            scene.box(0, 0, width, height, WHITE)
             self.ground = scene.rect(2, 2, width - 4, height - 4, WHITE)
             self.picture = scene.picture(BREEDS, 0, AWAY, height - line - cat.height)
             self.digits = [

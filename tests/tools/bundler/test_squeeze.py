@@ -7,8 +7,9 @@ from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import device
 
 
-def test_the_bundle_for_any_board_fits_a_picos_drive_with_room_to_spare():
-    files = bundle.build(None, None).values()
+@pytest.mark.parametrize("board", [None, "raspberry_pi_pico"])
+def test_a_bundle_with_several_sizes_fits_a_picos_drive_with_room_to_spare(board):
+    files = bundle.build(board, None).values()
     # Whole sectors, and up to four directory entries for each name.
     assert sum(-(-len(data) // 512) * 512 + 128 for data in files) < 900 * 1024
 
@@ -31,6 +32,20 @@ def test_a_bundle_for_one_screen_has_the_games_sheets_as_they_are():
     files = bundle.build("raspberry_pi_pico", b'CATGAMES_SCREEN = "320x240"')
     assert files["assets/320x240/cats/breeds.bmp"][30:34] == bytes(4)
     assert files["assets/320x240/portraits.bmp"][30:34] == b"ZLIB"
+
+
+def test_a_picture_that_two_sizes_share_is_bundled_once_and_shown_on_both():
+    both = contents.choose(None)
+    own = [path for path in contents.choose("pyportal") if path.endswith(".bmp")]
+    left_out = dict.fromkeys(path for path in own if path not in both)
+    assert "assets/320x240/icons.bmp" in left_out
+    lent = {path: it for path, it in both.items() if "240x240" in path}
+    shots = []
+    for files in (None, left_out | lent):
+        with device("pyportal", files=files) as child:
+            child.set_up("Wolle")
+            shots.append(child.sim.screenshot().tobytes())
+    assert shots[0] == shots[1]
 
 
 def test_a_titano_shows_the_same_from_the_bundle_for_any_board():

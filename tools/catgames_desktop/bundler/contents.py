@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from catgames.config import settings as board_settings
+from catgames.core.sizes import BORROWS_PICTURES, LENDS_PICTURES
 from catgames_desktop import paths
 from catgames_desktop.bundler import needs
 from catgames_desktop.bundler.squeeze import squeezed
@@ -78,6 +79,10 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
             drive[name] = path if plain else squeezed(path, tight)
+    for name in list(drive):
+        lent = name.replace(BORROWS_PICTURES, LENDS_PICTURES)
+        if lent != name and drive.get(lent) == drive[name]:
+            del drive[name]
     for library in (*SCREEN_LIBRARIES, *libraries):
         drive |= _library(library)
     return drive
