@@ -14,7 +14,7 @@ CAPS = {
     "sequence": (48_000, 49_000),
     "rat-a-tat": (50_500, 48_500),
     "big-cat": (40_500, 40_500),
-    "wolle": (47_500, 47_500),
+    "wolle": (48_000, 48_000),
 }
 #: For a game that has no line above.
 OTHER_GAMES = max(CAPS.values())

@@ -2,7 +2,7 @@
 
 from catgames.hardware.events import TOUCH, elapsed
 from catgames.ui.sounds import NOPE
-from catgames.ui.theme import AWAY, NIGHT
+from catgames.ui.theme import AWAY, CLEAR, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Screen:
     has_toolbar = True  # False if it needs the whole of a wide screen
 
     def __init__(self, app: "App", ground: int, row: bool = True) -> None:
-        """Paint the ground. `row=False` is the older way to say `has_toolbar = False`."""
+        """Paint the ground, unless it is CLEAR. `row=False` is an older `has_toolbar = False`."""
         self.app = app
         self.scene = scene = app.scene
         self.task: Task | None = None
@@ -52,7 +52,8 @@ class Screen:
             strip.toolbar.group.hidden = not toolbar
             strip.toolbar.action.x = 0 if self.action else AWAY
             scene.rect(0, scene.bottom - scene.toolbar, scene.width, scene.toolbar, NIGHT)
-        scene.rect(0, 0, scene.width, scene.height, ground)
+        if ground != CLEAR:
+            scene.rect(0, 0, scene.width, scene.height, ground)
 
     def hint(self, pad: str = "", a: str = "", b: str = "", tap: str = "", seat: int = -1) -> None:
         """Say what the pad, A, B and a tap do now, and whose turn it is."""

@@ -2,4 +2,4 @@
 
 from catgames.core.words import _
 
-TIPS = (("big-cat/back", 0, _("A big cat! Pay a\ncard for each paw")),)
+TIPS = (("big-cat/back", 0, _("A big cat! Pay a\ncard for each slot")),)

@@ -7,7 +7,7 @@ from catgames.ui.parts.cards import LargeCard, Seats, slide
 from catgames.ui.parts.life import float_points
 from catgames.ui.play import Play
 from catgames.ui.routes import to
-from catgames.ui.scene import Text
+from catgames.ui.scene import Text, place
 from catgames.ui.sounds import CARD, CHEER, ROAR
 from catgames.ui.theme import (
     AWAY,
@@ -22,7 +22,6 @@ from catgames.ui.theme import (
     ICON_SKIP,
     INK,
     MARK_CROWN,
-    MARK_PAW,
     MARK_POINTER,
     MINT,
     MIST,
@@ -33,7 +32,6 @@ from catgames.ui.theme import (
     RUST,
     SAD,
     SEAT,
-    SEAT_SHADE,
     SKY,
     WHITE,
     YELLOW,
@@ -95,8 +93,7 @@ class View(Play):
 
         self.seats = Seats(scene, range(self.game.seats), 4, top, GREY, self.match.cats)
         self.stacks = []
-        for seat, place in self.seats.places.items():
-            left, wide = place[0], place[2]
+        for seat, (left, _y, wide, _height) in self.seats.places.items():
             low = top - line - 1
             scene.rect(left + 2, low + 1, wide - 2 * scene.font.width - 6, line - 3, INK)
             stack = scene.rect(left + 2, low + 2, 1, line - 5, SEAT + seat)
@@ -114,9 +111,9 @@ class View(Play):
             left = x + at * pitch
             edge = scene.rect(AWAY, y, width, height, INK)
             paper = scene.rect(AWAY, y + 1, width - 2, height - 2, RUST)
-            paw = scene.sprite("marks", MARK_PAW, AWAY, y + (height - scene.marks.height) // 2)
+            payer = scene.sprite("heads", 0, AWAY, y + (height - scene.sheet("heads").height) // 2)
             digit = scene.title(left + width // 2, y + height // 2 - line * 3 // 4, " ", INK)
-            self.slots.append((left, edge, paper, paw, digit))
+            self.slots.append((left, edge, paper, payer, digit))
         self.debt = [_UNUSED] * _SLOTS
         self.pointer = scene.sprite("marks", MARK_POINTER, AWAY, y - scene.marks.height - 1)
         self.flying = scene.picture("big-cat/back", 0, AWAY, 0)
@@ -173,17 +170,18 @@ class View(Play):
         owed = self.game.asked(pile[rewards[-1]]) - len(paid) if rewards else 0
         debt = (paid + [_UNPAID] * owed + [_UNUSED] * _SLOTS)[:_SLOTS]
         self.pointer.x = AWAY
-        for at, (left, edge, paper, paw, digit) in enumerate(self.slots):
+        seat = self.game.turn()  # which owes, and whose cat is in each empty slot
+        for at, (left, edge, paper, payer, digit) in enumerate(self.slots):
             card = debt[at]
-            middle = left + (edge.width - paw.tile_width) // 2
-            colour = WHITE if card else SEAT_SHADE[self.game.turn()]  # of the seat that owes
+            colour = WHITE if card else SEAT + seat
             if card != self.debt[at] or (card == _UNPAID and paper.color_index != colour):
                 edge.x, paper.x = (left, left + 1) if card >= 0 else (AWAY, AWAY)
                 paper.color_index = colour
-                paw.x = AWAY if card else middle
+                x = AWAY if card else left + (edge.width - payer.tile_width) // 2
+                place(payer, self.match.cats[seat] + SAD, x, payer.y)
                 scene.retitle(digit, str(card) if card > 0 else " ")
             if owed and at == len(paid):
-                self.pointer.x = middle
+                self.pointer.x = left + (edge.width - self.pointer.tile_width) // 2
         self.debt = debt
         scene.retitle(self.figure, " 123456789+"[min(owed, 10)])
         self.more_words.set(_("more") if owed else "", WHITE)
@@ -264,6 +262,8 @@ class View(Play):
                     yield 100 if quick else 1100
                 elif quick:
                     yield 60
+                elif not self.waits(game.turn()) and self.waits(who):
+                    yield 200  # or the strip would seem to give a person's card to a computer
             elif kind == OUT:
                 self.news.set(_("%s is out") % self.match.names[who], WHITE)
                 yield 900

@@ -45,6 +45,11 @@ _BREEDS = b"\x0f\x26\x06\x22\x13\x20"  # the breeds that are most like the small
 _POWERS = (_("Peek"), _("Swap"), _("Draw 2"))
 
 
+def _verdict(card: int) -> int:
+    """A smile for a cat, and a frown for a rat."""
+    return MARK_BAD if card >= _RATS else MARK_GOOD
+
+
 class Table:
     """Every card in play, as the seat `me` sees them."""
 
@@ -67,7 +72,7 @@ class Table:
         side = scene.sheet("portraits").height
         scene.picture("portraits", cats[me], x + width // 2, y + height - side - 4, CENTRE)
         self.large = LargeCard(scene, x, y, width, height)
-        with scene.inside(self.large.group):  # a smile for a cat, and a frown for a rat
+        with scene.inside(self.large.group):
             self.verdict = scene.sprite("marks", MARK_GOOD, AWAY, scene.u(5))
         self._draw_piles(x + width)
         self._draw_own_row()
@@ -107,7 +112,7 @@ class Table:
         pitch = by(small=26, square=38, wide=48, large=70)
         self.own = [Card(scene, CARDS, x + at * pitch, y) for at in range(4)]
         y -= scene.marks.height
-        self.warnings = [scene.sprite("marks", MARK_POINTER, AWAY, y) for _slot in range(4)]
+        self.signs = [scene.sprite("marks", MARK_POINTER, AWAY, y) for _slot in range(4)]
 
     def _draw_buttons(self, x: int, y: int, width: int, height: int) -> None:
         """Done and Knock, which cover the large card at the end of a turn."""
@@ -126,6 +131,8 @@ class Table:
                     "icons", icon, x + width // 2, low - scene.sheet("icons").height, CENTRE
                 )
                 scene.text(x + width // 2, low + 2, label, INK, CENTRE, fill)
+            for left in (x + scene.unit, x + width - scene.marks.width - scene.unit):
+                scene.sprite("marks", MARK_GOOD, left, y + scene.u(7))  # knock with a row of these
 
     def place(self, seat: int, slot: int) -> "Place":
         """Where a card of a row lies."""
@@ -171,9 +178,9 @@ class Table:
             card = game.row(me)[slot] if mine and slot in looked else card
             self.own[slot].show(NONE if game.out(me) else card)
             x, _y, width, _height = self.own[slot].place
-            warning = self.warnings[slot]
-            x += (width - warning.tile_width) // 2
-            place(warning, MARK_POINTER, x if has_bit(game.touched(me), slot) else AWAY, warning.y)
+            sign, swapped = self.signs[slot], has_bit(game.touched(me), slot)
+            x = x + (width - sign.tile_width) // 2 if swapped or card < PEEK else AWAY
+            place(sign, MARK_POINTER if swapped else _verdict(card), x, sign.y)
         if game.phase() < SCORED:  # or they would tell of a Power card that was replaced
             self.piles[0].show(HIDDEN if game.pile() else NONE, game.pile() > 1)
             self.piles[1].show(game.top())
@@ -184,7 +191,7 @@ class Table:
         self.bin.x = x + (width - self.bin.tile_width) // 2 if dropping else AWAY
         known = held < PEEK and (mine or game.taken())
         x = self.large.place[2] - self.verdict.tile_width - self.scene.u(5) if known else AWAY
-        place(self.verdict, MARK_BAD if known and held >= _RATS else MARK_GOOD, x, self.verdict.y)
+        place(self.verdict, _verdict(held if known else 0), x, self.verdict.y)
         if held == NONE:
             self.large.hide()
         elif held >= PEEK:

@@ -9,11 +9,11 @@ from catgames.ui.routes import HOME_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
     CENTRE,
+    CLEAR,
     CREAM,
     FLUSH,
     INK,
     MARK_CROWN,
-    NIGHT,
     PURPLE,
     SEAT,
     STRAW,
@@ -41,7 +41,7 @@ class View(Screen):
     match: "Match"
 
     def __init__(self, app: "App", match: "Match", onward: "Target", page: int = 0) -> None:
-        super().__init__(app, NIGHT if page else WHITE)
+        super().__init__(app, CLEAR if page else WHITE)
         self.match, self.onward, self.page = match, onward, page
         self.over = match.game.winners() is not None
         self.ahead = FOR_HOME if self.over else ()

@@ -95,6 +95,7 @@ class Table:
         self.mood = 0
         self.x = scene.by(small=1, square=1, wide=2, large=3)
         self.y = scene.by(small=16, square=32, wide=8, large=4)
+        self.floor = scene.rect(0, 0, scene.width, scene.height, INK)  # in the owner's colour
         tiles = scene.sheet("wolle/carpet")
         self.w, self.h = w, h = tiles.width, tiles.height
         if game.options[CARPET] == BLUE_CARPET:
@@ -206,7 +207,9 @@ class Table:
                 palette[3] = RGB[SEAT_SHADE[seat]]
             for lead in self.lead:
                 lead.color_index = SEAT + seat
+            self.floor.color_index = SEAT_SHADE[seat]
             self.feel(0)
+            scene.renew()
         links, cups, grid = game.links(seat), game.cups(seat), self.grid
         marks = []
         for dot in range(DOTS):

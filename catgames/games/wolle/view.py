@@ -22,7 +22,7 @@ from catgames.ui.picker import FINGER, Picker
 from catgames.ui.play import Play
 from catgames.ui.routes import ASK_SCREEN, to
 from catgames.ui.sounds import CHEER, CRASH, POINT, STEP
-from catgames.ui.theme import BULB, GLAD, ICON_PAW, ICON_PLAY, ICON_SKIP, NIGHT, SAD
+from catgames.ui.theme import BULB, CLEAR, GLAD, ICON_PAW, ICON_PLAY, ICON_SKIP, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class View(Play):
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None, path: bytes = b"") -> None:
-        super().__init__(app, NIGHT)
+        super().__init__(app, CLEAR)  # the table has its own floor
         self.table = Table(self.scene, self.game, self.match.cats)
         self.own_parts = (self.table,)
         self.table.show_die()
@@ -269,6 +269,11 @@ class View(Play):
 
     def lead(self, seat: int, move: int) -> "Task":
         if move >= THREAD:
+            if self.coach and self.lively():  # a learner has yet to find out whose carpet this is
+                from catgames.ui.parts.life import float_face
+
+                middle = self.table.places([(DOTS + WIDTH) // 2])[0]
+                yield from float_face(self.scene, self.match.cats[seat], middle)
             dots = [self.game.head(seat)] + self.game.path(seat, move)
             for count in range(1, len(dots) + 1):
                 self.table.trace(dots[:count], (), self.game.roll() + 1 - count)
