@@ -5,7 +5,7 @@ import functools
 import pytest
 
 from catgames.games import CATALOGUE, manifest
-from catgames_desktop.bundler import bundle, compiler, name_map
+from catgames_desktop.bundler import bundle, compiler, contents, name_map
 from tests.ui.helpers import device
 
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.
@@ -19,6 +19,7 @@ CAPS = {
 #: For a game that has no line above.
 OTHER_GAMES = max(CAPS.values())
 MOVES = 12
+PYBADGE = bundle.fit_of(contents.choose("pybadge"))
 
 pytestmark = pytest.mark.skipif(not compiler.available(), reason="mpy-cross is not installed")
 
@@ -26,7 +27,7 @@ pytestmark = pytest.mark.skipif(not compiler.available(), reason="mpy-cross is n
 @functools.cache
 def size(module):
     """Without the padding that a bundle adds. An empty `__init__` is left out of a bundle."""
-    for path, source in bundle.prepared().sources.items():
+    for path, source in bundle.prepared(fit=PYBADGE).sources.items():
         if name_map.module_name(path) == module and source:
             return len(compiler.compile_module(path, source))
     return 0

@@ -23,6 +23,7 @@ class Settings:
     sound = True
     lights = True
     lessons = True
+    players = True
     log = False
     lock = False
     screen = SIZES[0].name

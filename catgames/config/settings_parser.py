@@ -18,6 +18,8 @@ LIMIT = 16384
 MOST_PROBLEMS = 12
 MOST_SEATS = 6
 _MOST_SHOWN = 28  # letters
+#: What is typed for each level.
+LEVEL_WORDS = LEVELS + tuple(["rival%d" % rung for rung in range(1, 9)])
 PACES = ("slow", "normal", "fast", "instant")
 QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\xab\xbb"
 #: All that a desktop takes for white space.
@@ -45,19 +47,21 @@ def _plain(line: str) -> str:
     return codes.lower().decode()
 
 
-def _word(text: str, words: "Sequence[str]") -> str:
+def _word(text: str, words: "Sequence[str]", told: "Sequence[str]" = ()) -> str:
+    """The text, if it is one of the words. An error lists them, or `told` if they are many."""
     if text in words:
         return text
+    words = told or words
     problem = _('"{typed}" is not {these} or {last}')
     raise ValueError(
         problem.format(typed=_shown(text), these=", ".join(words[:-1]), last=words[-1])
     )
 
 
-def _words(text: str, words: "Sequence[str]") -> "list[str]":
+def _words(text: str, words: "Sequence[str]", told: "Sequence[str]" = ()) -> "list[str]":
     for mark in ",;[]":
         text = text.replace(mark, " ")
-    return [_word(word, words) for word in text.split() or ("",)]
+    return [_word(word, words, told) for word in text.split() or ("",)]
 
 
 def _number(text: str, least: int, most: int) -> int:
@@ -79,7 +83,8 @@ def _switch(text: str) -> bool:
 
 
 def _seats(text: str) -> "tuple[int, ...]":
-    seats = tuple(LEVELS.index(word) for word in _words(text, LEVELS))
+    named = _words(text.replace("rival ", "rival"), LEVEL_WORDS, LEVELS + (_("rival1 to rival8"),))
+    seats = tuple(LEVEL_WORDS.index(word) for word in named)
     if len(seats) > MOST_SEATS:
         problem = _("{count} seats are too many: the most is {most}")
         raise ValueError(problem.format(count=len(seats), most=MOST_SEATS))
@@ -128,6 +133,7 @@ def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
         "sound": _switch,
         "lights": _switch,
         "lessons": _switch,
+        "players": _switch,
         "log": _switch,
         "lock": _switch,
         "screen": _screen,

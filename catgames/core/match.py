@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
 
     from catgames.core.game import Game
+    from catgames.core.progress import Gift
     from catgames.core.saves import Store
     from catgames.ui.coach import Coach
 
@@ -19,29 +20,50 @@ HUMAN = 0
 RANDOM = 1
 EASY = 2
 HARD = 3
+FIRST_RIVAL = 4  # the eight rungs of the ladder are levels too
+LAST_RIVAL = 11
 LEVELS = ("human", "random", "easy", "hard")
 TOOK_BACK = 1  # of a match's flags
+HAS_CAST = 2  # only in a packed one: a byte for each seat follows the head
 NAMES = ("Mochi", "Tigs", "Luna", "Suki", "Pip", "Ash")
 CATS = (0, 1, 2, 3, 4, 5)  # frames of the sheets of cats
+BREED_CAT = 128  # the breeds count as frames from here,
+LOOKS_APART = 18  # and are so far apart, which leaves room for GLAD and SAD
 
-_HEAD_SIZE = 4  # of a packed match, before its game
+GUEST = 6  # in place of a player's number: a person with no name, or a computer
+# The help that a player can have, as bits.
+MEMORY_HELP = 1
+NO_PENALTY = 2
+UNASKED_HINTS = 4
+
+HEAD_SIZE = 4  # of a packed match, before its game
 _LEVEL_BITS = 2
+PLAYER_STEP = 16  # a seat's byte is its level, plus this times its player
 
 
 class Match:
     """One game, who is playing it, and its clock.
 
-    `levels`, `names` and `cats` tell who sits in each seat. A level is HUMAN or a computer's.
+    `levels`, `players`, `names`, `cats` and `helps` tell who sits in each seat. A level is HUMAN or
+    a computer's.
     """
+
+    # What came of it, once `core/progress.py` has entered it.
+    gifts: "Sequence[Gift]" = ()
+    wins: "Sequence[int]" = ()  # each seat's running score
+    next_levels: "Sequence[int]" = ()  # if a win has brought another rival
+    too_tough = False  # whether to offer the rung below
 
     def __init__(self, game: "Game", levels: "Sequence[int]", flags: int = 0) -> None:
         self.game = game
         self.levels = bytes(levels)
-        self.names: Sequence[str] = NAMES
-        self.cats: Sequence[int] = CATS
+        self.players = bytes((GUEST,)) * len(levels)
         self.people = [seat for seat in range(len(levels)) if levels[seat] == HUMAN]
         self.flags = flags
         # The rest is not saved.
+        self.names: Sequence[str] = NAMES
+        self.cats: Sequence[int] = CATS
+        self.helps = bytes(len(levels))
         self.before = b""  # the game as taking back would leave it
         self.coach: Coach | None = None  # only in a lesson
         self.hinted = False  # whether the last pause was for a hint
@@ -125,19 +147,26 @@ class Match:
     # Saving.
 
     def pack(self) -> bytes:
-        """Seat count, flags, two bits a seat for the levels, then the game."""
-        levels = 0
+        """Seat count, flags, two bits a seat for the levels, perhaps the cast, then the game."""
+        levels, flags, cast = 0, self.flags, bytearray()
         for seat, level in enumerate(self.levels):
-            levels += level << (seat * _LEVEL_BITS)
-        head = bytes((len(self.levels), self.flags, low_byte(levels), high_byte(levels)))
-        return head + self.game.pack()
+            levels += min(level, HARD) << (seat * _LEVEL_BITS)
+            cast.append(level + PLAYER_STEP * self.players[seat])
+            if level > HARD or self.players[seat] != GUEST:
+                flags |= HAS_CAST
+        head = bytes((len(self.levels), flags, low_byte(levels), high_byte(levels)))
+        return (head + cast if flags & HAS_CAST else head) + self.game.pack()
 
     @staticmethod
     def unpack(rules: "type[Game]", data: bytes, defaults: "Sequence[int]" = ()) -> "Match":
         """The match that `pack` wrote. Options that the game has gained since get `defaults`."""
-        saved = data[_HEAD_SIZE:]
+        cast = data[HEAD_SIZE : HEAD_SIZE + data[0]] if data[1] & HAS_CAST else b""
+        saved = data[HEAD_SIZE + len(cast) :]
         if defaults and len(defaults) > saved[1]:
             saved = rules.with_options(saved, defaults[saved[1] :])
         packed = two_bytes(data[2], data[3])
         levels = [(packed >> (seat * _LEVEL_BITS)) % len(LEVELS) for seat in range(data[0])]
-        return Match(rules.unpack(saved), levels, data[1])
+        levels = [seat % PLAYER_STEP for seat in cast] or levels
+        match = Match(rules.unpack(saved), levels, data[1] & ~HAS_CAST)
+        match.players = bytes([seat // PLAYER_STEP for seat in cast]) or match.players
+        return match

@@ -1,5 +1,6 @@
 """What a game declares about itself: its manifest, and the options in it."""
 
+from catgames.core.match import EASY, HARD, LAST_RIVAL
 from catgames.core.words import _
 
 TYPE_CHECKING = False
@@ -106,6 +107,8 @@ class Manifest:
         damaged: "dict[int, str] | None" = None,
         goal: str = "",
         goal_rows: "Sequence[Sequence[Picture]]" = (),
+        ladder: bool = False,
+        no_penalty: int = -1,
     ) -> None:
         # Each number of seats that can play, ascending.
         self.seats = seats
@@ -132,6 +135,16 @@ class Manifest:
         self.goal = goal
         # The same with no words: up to three rows of pictures.
         self.goal_rows = goal_rows
+        # Whether it has a `rival.py`, which plays the eight rungs of the ladder.
+        self.ladder = ladder
+        # The EACH_SEAT option that is turned on for players who are spared penalties, if any.
+        self.no_penalty = no_penalty
+
+    def playable(self, levels: "Sequence[int]") -> list[int]:
+        """These levels as the game has them. With no ladder, a rival is EASY, or the last HARD."""
+        if self.ladder:
+            return list(levels)
+        return [HARD if it == LAST_RIVAL else EASY if it > HARD else it for it in levels]
 
     def defaults(self) -> list[int]:
         """The value that each option starts with."""

@@ -80,7 +80,7 @@ def enter(store: "Store", number: int, match: "Match", best: "Best | None") -> b
         return False
     counts = tally(store, number)
     played = 2 * max(match.levels)
-    if counts[played] < _MOST_GAMES:
+    if played < BEST and counts[played] < _MOST_GAMES:  # games with rivals count for each player
         counts[played] += 1
         if any(seat in match.people for seat in match.game.winners() or ()):
             counts[played + 1] += 1

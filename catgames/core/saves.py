@@ -18,11 +18,16 @@ TALLY = 19
 LAST_GAME = 21
 CALIBRATION = 22  # of the touch screen. It belongs to the board, and outlives `erase` and `wipe`
 TOLD = 23  # the lessons that were offered, and the tips that were shown
+FAMILY = 24  # the people at the last table
+SCORES = 25  # the running scores
+PLAYER = 26  # plus a player's number, or GUEST
 UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say what is missing
 
 GAME_LIMIT = 520
-LIMITS = (160, 192, 32, 224, 16, 1, 24, 16)  # the most bytes for SETUP to TOLD
+LIMITS = (160, 192, 32, 224, 16, 1, 24, 16, 6, 320, 96)  # the most bytes for SETUP to any PLAYER
 BLOCK = 4096
+_USUAL = 3072  # is enough for the fullest that our own games and players get
+_KEYS = 33  # that this release knows
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
 _PIECE = 256  # the flash is compared so many bytes at a time
@@ -31,6 +36,12 @@ _SPAN = 8192  # a record's place in the flash is one number: its start times thi
 
 # For a key whose layout has changed: the steps from version 1 to 2, from 2 to 3, and so on.
 UPGRADES: "dict[int, tuple[Callable[[bytes], bytes], ...]]" = {}
+# Those of any game that has none of its own. Version 2 may have a cast, and is otherwise the same.
+_GAME_UPGRADES = (bytes,)
+
+
+def _upgrades(key: int) -> "tuple[Callable[[bytes], bytes], ...]":
+    return UPGRADES.get(key, _GAME_UPGRADES if key < SETUP else ())
 
 
 def _frame(key: int, version: int, data: bytes) -> bytes:
@@ -53,8 +64,8 @@ class Store:
         self._end = 0
         if self.nvm is not None:
             # Kept to build each write in: during play the heap may have no gap as large.
-            self._block: bytearray = nvm[0:BLOCK]
-            self._scan(self._block)
+            self._block = bytearray(_USUAL)
+            self._scan(nvm[0:BLOCK])
         self.dirty = bool(self.damaged)
 
     def _scan(self, block: bytearray) -> None:
@@ -70,7 +81,7 @@ class Store:
                     listed = block[at + HEAD : end - 4]
                 else:
                     self._records[key] = at * _SPAN + end
-                    if block[at + 3] > 1 + len(UPGRADES.get(key, ())):
+                    if block[at + 3] > 1 + len(_upgrades(key)):
                         self.newer.append(key)
                 at = self._end = end
                 if listed is not None and len(listed) == len(self._records):
@@ -93,6 +104,16 @@ class Store:
             return self.nvm[record // _SPAN : record % _SPAN]  # type: ignore[index]
         return record
 
+    def _size(self, without: int = UNKNOWN) -> int:
+        """The bytes that a write would take, perhaps without one record."""
+        size = FRAME
+        for key, record in self._records.items():
+            if key != without:
+                size += 1 + (
+                    record % _SPAN - record // _SPAN if isinstance(record, int) else len(record)
+                )
+        return size
+
     def has(self, key: int) -> bool:
         """Whether `get` would give anything."""
         return key in self._records and key not in self.newer
@@ -103,24 +124,18 @@ class Store:
             return None
         record = self._whole(key)
         data = bytes(memoryview(record)[HEAD:-4])
-        for step in UPGRADES.get(key, ())[record[3] - 1 :]:
+        for step in _upgrades(key)[record[3] - 1 :]:
             data = step(data)
         return None if size and size != len(data) else data
 
     def put(self, key: int, data: bytes) -> bool:
         """Keep `data`. False if the key is a newer release's, or there is no room left."""
-        if len(data) > (GAME_LIMIT if key < SETUP else LIMITS[key - SETUP]):
+        if len(data) > (GAME_LIMIT if key < SETUP else LIMITS[min(key, PLAYER) - SETUP]):
             raise ValueError("save %d is too big" % key)
-        size = 2 * FRAME + 1 + len(data)
-        for other, record in self._records.items():
-            if other != key:
-                size += 1 + (
-                    record % _SPAN - record // _SPAN if isinstance(record, int) else len(record)
-                )
-        if key in self.newer or size > BLOCK:
+        if key in self.newer or self._size(key) + 1 + FRAME + len(data) > BLOCK:
             return False
         if self.get(key) != data:
-            self._records[key] = _frame(key, 1 + len(UPGRADES.get(key, ())), bytes(data))
+            self._records[key] = _frame(key, 1 + len(_upgrades(key)), bytes(data))
             self.dirty = True
         return True
 
@@ -132,9 +147,9 @@ class Store:
 
     def erase(self) -> None:
         """Forget every record of the players' that this release can read."""
-        for key in range(CALIBRATION):
-            self.drop(key)
-        self.drop(TOLD)
+        for key in range(_KEYS):
+            if key != CALIBRATION:
+                self.drop(key)
 
     def wipe(self) -> None:
         """Forget every record of the players', a newer release's too."""
@@ -148,6 +163,8 @@ class Store:
         if self.nvm is None or not self.dirty:
             self.dirty = False
             return False
+        if max(self._size(), self._end) > len(self._block):
+            self._block = bytearray(BLOCK)
         block = self._block
         keys = sorted(self._records)
         end = FRAME + len(keys)

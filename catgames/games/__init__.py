@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from catgames.core.lesson import Lesson
     from catgames.core.match import Bot
     from catgames.core.options import Manifest
+    from catgames.core.progress import Medals
     from catgames.ui.coach import Aim
     from catgames.ui.parts.bubble import Tip
 
@@ -28,7 +29,9 @@ TITLE: "Final" = 1
 NUMBER: "Final" = 2
 
 # Further buttons of the home menu: a game's id, a module of it, a label and a frame of "icons".
-EXTRAS = (("sequence", "album", _("Album"), 1),)
+EXTRAS = (("sequence", "collection", _("Album"), 1), ("wolle", "puzzles", _("Puzzles"), 24))
+# The games that have a `medals.py`.
+WITH_MEDALS = ("sequence", "rat-a-tat", "big-cat", "wolle")
 
 if TYPE_CHECKING:
     # What each module of a game must have. A board never sees this part.
@@ -55,6 +58,12 @@ if TYPE_CHECKING:
         TIPS: Sequence[Tip]
         reason: Callable[[Any, int, Sequence[str]], str]
 
+    class _Medals(Protocol):
+        MEDALS: Sequence[tuple[str, int, str]]  # a sheet, its frame, and two lines of 20 letters
+        earned: Medals
+
+    @overload
+    def load(game: str, part: Literal["medals"]) -> _Medals: ...
     @overload
     def load(game: str, part: Literal["lesson"]) -> _Lesson: ...
     @overload
@@ -64,7 +73,7 @@ if TYPE_CHECKING:
     @overload
     def load(game: str, part: Literal["rules"]) -> _Rules: ...
     @overload
-    def load(game: str, part: Literal["bot"]) -> _Bot: ...
+    def load(game: str, part: Literal["bot", "rival"]) -> _Bot: ...
     @overload
     def load(game: str, part: Literal["words"]) -> _Words: ...
     def load(game: str, part: str) -> Any: ...

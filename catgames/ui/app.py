@@ -18,6 +18,7 @@ from catgames.ui.routes import (
     ASK_SCREEN,
     BEGIN,
     ERROR_SCREEN,
+    FINISH,
     HOME_SCREEN,
     LEARN,
     PAUSE_SCREEN,
@@ -337,6 +338,8 @@ class App:
                 _import("catgames.ui.dealing").begin(self, *arguments)
             elif self.name == LEARN:
                 _import("catgames.ui.coach").begin(self)
+            elif self.name == FINISH:
+                _import("catgames.ui.ending").finish(self, *arguments)
             elif self.name == TAKE_BACK:
                 self.match().take_back()
                 self.saver.played()

@@ -3,8 +3,10 @@
 import os
 
 from catgames.core.game import LAST_DEAL
-from catgames.core.match import HARD, Match
+from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN, LAST_RIVAL, NO_PENALTY, Match
+from catgames.core.numbers import bit
 from catgames.core.options import Refusal
+from catgames.core.players import Player, family, first_person, introduce, known, seated
 from catgames.core.saves import LAST_GAME
 from catgames.games import ID, NUMBER, load, manifest, module_name
 from catgames.ui.memory import FOR_PLAY
@@ -30,8 +32,30 @@ if TYPE_CHECKING:
 def default_setup(app: "App") -> "SetUp":
     """The seats of the settings if they fit the game, else its own; and its default options."""
     about = manifest(app.game[ID])
-    levels = app.settings.seats if len(app.settings.seats) in about.seats else about.default_seats
-    return list(levels), about.defaults()
+    if len(app.settings.seats) in about.seats:
+        return about.playable(app.settings.seats), about.defaults()
+    levels = list(about.default_seats)
+    if app.settings.players and about.ladder and levels == [HUMAN, EASY]:
+        levels[1] = FIRST_RIVAL
+    return gather(app, levels), about.defaults()
+
+
+def people(app: "App") -> list[int]:
+    """Who takes the people's seats, in order. Any seats beyond them are guests'."""
+    return family(app.store) if app.settings.players else []
+
+
+def gather(app: "App", levels: list[int]) -> list[int]:
+    """These seats, changed to hold the people of the last table, or one with their next rival."""
+    about, count = manifest(app.game[ID]), len(people(app))
+    if count and HUMAN in levels and levels.count(HUMAN) != count:
+        levels = [HUMAN] * min(count, max(about.seats))
+        while len(levels) == 1 or len(levels) not in about.seats:
+            levels.append(FIRST_RIVAL if about.ladder and count == 1 else EASY)
+    if app.settings.players and len(levels) == 2 and HUMAN in levels and max(levels) >= FIRST_RIVAL:
+        rung = Player(app.store, first_person(app.store), app.game[NUMBER]).rung
+        levels = [level and FIRST_RIVAL + rung for level in levels]
+    return levels
 
 
 def fits(app: "App", levels: "Sequence[int]", options: "Sequence[int]") -> bool:
@@ -40,7 +64,10 @@ def fits(app: "App", levels: "Sequence[int]", options: "Sequence[int]") -> bool:
     for option, value in zip(about.options, options):
         if not option.allows(value):
             return False
-    return len(levels) in about.seats and max(levels) <= HARD and len(options) <= len(about.options)
+    highest = LAST_RIVAL if about.ladder else HARD
+    return (
+        len(levels) in about.seats and max(levels) <= highest and len(options) <= len(about.options)
+    )
 
 
 def needs(app: "App", new: bool) -> list[str]:
@@ -62,6 +89,7 @@ def begin(
     match = _resume(app, saved) if saved else _deal(app, levels, options, deal)
     if not match:
         return
+    match.names, match.cats, match.helps = introduce(app.store, match.levels, match.players)
     if app.settings.deal:
         app.deals[game] = match.game.deal + 1
     if number:
@@ -75,7 +103,8 @@ def begin(
     app.told = app.saver.told()[number] if app.settings.lessons else EVERYTHING
     about = manifest(game)
     app.view = about.view(match.game.options) if about.view else "view"
-    app.modules = [module_name(game, part) for part in list(about.modules) + [app.view]]
+    parts = list(about.modules) + [app.view] + (["rival"] if max(match.levels) > HARD else [])
+    app.modules = [module_name(game, part) for part in parts]
     app.log("start %s deal=%d moves=%d" % (game, match.game.deal, match.game.moves))
     if number in app.store.newer:
         app.go(NOTICE_SCREEN, to(VIEW_SCREEN), number)
@@ -90,6 +119,8 @@ def _resume(app: "App", saved: bytes) -> "Match | None":
     try:
         match = Match.unpack(rules, saved, manifest(game).defaults())
         if len(match.levels) == match.game.seats and fits(app, match.levels, match.game.options):
+            here = known(app.store) if app.settings.players else []
+            match.players = bytes([who if who in here else GUEST for who in match.players])
             return match
     except (ValueError, IndexError, ZeroDivisionError):
         pass
@@ -107,8 +138,12 @@ def _deal(
     deal = deal or app.deals.get(game, app.settings.deal)
     deal = deal or 1 + int.from_bytes(os.urandom(3), "little")
     deal = 1 + (deal - 1) % LAST_DEAL
+    about, players, eased = manifest(game), seated(people(app), levels), list(options)
+    for seat, helps in enumerate(introduce(app.store, levels, players)[2]):
+        if helps & NO_PENALTY and about.no_penalty >= 0:
+            eased[about.no_penalty] |= bit(seat)
     try:
-        dealt = manifest(game).deal(load(game, "rules").Rules, len(levels), options, deal)
+        dealt = about.deal(load(game, "rules").Rules, len(levels), eased, deal)
     except Refusal as refusal:
         back = to(SETUP_SCREEN, (list(levels), list(options)))
         app.follow(to(PAGES_SCREEN, back, refusal.args) if refusal.args else back)
@@ -116,4 +151,6 @@ def _deal(
     app.saver.changed()
     if app.store.has(app.game[NUMBER]):  # or a power cut would bring the old game back
         app.saver.save()
-    return Match(dealt, levels)
+    match = Match(dealt, levels)
+    match.players = players
+    return match

@@ -38,6 +38,9 @@ STAYS = {
     "catgames.ui.screens.": NOWHERE,
     "catgames.ui.coach": NOWHERE,
     "catgames.ui.dealing": NOWHERE,
+    "catgames.ui.ending": NOWHERE,
+    "catgames.ui.seating": NOWHERE,
+    "catgames.core.progress": NOWHERE,
     "catgames.ui.idle": NOWHERE,
     "catgames.core.lesson": NOWHERE,
     "catgames.core.letters": NOWHERE,
@@ -48,6 +51,7 @@ STAYS = {
     "adafruit_display_text.label": NOWHERE,
     # Menus.
     "catgames.core.options": HOME | SHELL | PAUSE,
+    "catgames.core.players": HOME | SHELL,
     "catgames.ui.menu": HOME | SHELL | PAUSE,
     "adafruit_displayio_layout.layouts.grid_layout": HOME | SHELL | PAUSE,
     # Play. GAME is the folder of any game.
@@ -63,8 +67,10 @@ _FOLDERS = [name for name in STAYS if name.endswith(".")]
 _for_good: "set[str]" = set()  # those that were found to stay, so as not to look them up again
 
 # For a screen's `ahead`: what the next screens need, each module after those that it imports.
-FOR_HOME = ("adafruit_displayio_layout.layouts.grid_layout", "catgames.ui.menu")
+FOR_HOME = ("catgames.ui.menu",)
 FOR_SET_UP = (
+    "adafruit_displayio_layout.layouts.grid_layout",
+    "catgames.core.players",
     "catgames.core.options",
     "catgames.core.records",
     "catgames.ui.dealing",
@@ -72,8 +78,13 @@ FOR_SET_UP = (
 )
 FOR_PROSE = ("adafruit_display_text", "catgames.core.text", "catgames.core.lines")
 FOR_PAGES = FOR_PROSE + ("adafruit_display_text.label", "catgames.ui.screens.pages")
-FOR_PLAY = ("catgames.ui.dealing", "catgames.ui.play", "catgames.core.game")
-FOR_LESSON = FOR_PLAY[1:] + ("catgames.core.lesson", "catgames.ui.coach")
+FOR_PLAY = (
+    "catgames.core.players",
+    "catgames.ui.dealing",
+    "catgames.ui.play",
+    "catgames.core.game",
+)
+FOR_LESSON = FOR_PLAY[2:] + ("catgames.core.lesson", "catgames.ui.coach")
 
 
 def room_for(screen: object) -> int:

@@ -2,14 +2,15 @@
 
 from supervisor import ticks_ms
 
-from catgames.core.match import HARD, HUMAN, RANDOM
+from catgames.core.match import HARD, HUMAN, RANDOM, UNASKED_HINTS
 from catgames.core.numbers import bit, has_bit
 from catgames.core.words import _
-from catgames.games import ID, NUMBER, load
+from catgames.games import ID, load
 from catgames.hardware.events import NOTHING, SELECT, START, B, elapsed
 from catgames.ui.memory import TABLE, unload
 from catgames.ui.routes import (
     CURTAIN_SCREEN,
+    FINISH,
     INFO_SCREEN,
     PAUSE_SCREEN,
     RESULT_SCREEN,
@@ -39,6 +40,7 @@ SHUT = -1  # in place of the seat that has opened the curtain
 LOOKING = -2  # the same: everyone is looking at the public table
 _BACKING_MS = 1500
 _SKIPPING_MS = 200
+_HESITATING_MS = 3000
 
 
 def taking_back(match: "Match") -> "list[Item]":
@@ -61,6 +63,7 @@ class Play(Screen):
     has_advice = False  # whether the game has an `advice.py`, with tips and the hints' reasons
     paw_or_bubble: "Group | None" = None  # in front of the table
     hint_lull = (0, 0)  # from when, and for how many ms, B gives no hint
+    hesitating = -1  # since when someone who gets unasked hints has not pressed, or -1
     opened = SHUT  # a `secret` view takes this as its second argument
     match: "Match"
     picker: "Picker"  # in a view that has a cursor
@@ -201,6 +204,8 @@ class Play(Screen):
                     self.coach.point(self)
                 elif move == HINT and not self.app.next:
                     yield from self._give_hint()
+                elif match.helps[seat] & UNASKED_HINTS:
+                    self.hesitating = ticks_ms()
                 if computed:
                     self.hint_lull = (ticks_ms(), _SKIPPING_MS)
                 self.app.log("asking seat=%d" % seat)
@@ -227,7 +232,8 @@ class Play(Screen):
         self.app.log("thinking seat=%d" % self.game.turn())
         if self.coach:
             return self.coach.lesson.step(self.game)[0]
-        move: int = yield from self.match.think(self.bot, level)
+        bot = load(self.app.game[ID], "rival").choose if level > HARD else self.bot
+        move: int = yield from self.match.think(bot, level)
         return move
 
     def _give_hint(self) -> "Task":
@@ -242,22 +248,13 @@ class Play(Screen):
         self.app.strip.say(why)
 
     def _finish(self) -> None:
-        app, game = self.app, self.game
+        app = self.app
         if self.coach:
             self.coach.finish(app, self.verdict()[0])
             return
-        if self.recorded:
-            self.match.finish(app.store, app.game[NUMBER], self.verdict()[1])
         self.conclude()
-        app.saver.match = None
-        app.store.drop(app.game[NUMBER])
-        if self.match.people:
-            app.saver.write()  # now, since people switch off as soon as they see the podium
-        else:
-            app.saver.milestone()
-        winners = ",".join([str(seat) for seat in game.winners() or ()])
-        facts = (app.game[ID], winners, game.moves, app.free())
-        app.log("over %s winners=%s moves=%d free=%d" % facts)
+        assert app.next
+        app.go(FINISH, app.next, self.recorded, self.verdict()[1])
 
     def conclude(self) -> None:
         """Leave the finished game, for the podium."""
@@ -268,10 +265,18 @@ class Play(Screen):
         """Play goes on from where it is, so that no move is made twice."""
         return self.here() if self.app.saver.match else None
 
+    def _has_hint(self) -> bool:
+        return not self.coach and any(item[0] == ICON_HINT for item in self.offers())
+
     def tick(self, now: int) -> bool:
+        if self.hesitating >= 0 and elapsed(self.hesitating, now) > _HESITATING_MS:
+            self.hesitating = -1
+            if self._has_hint():
+                self.run(self._flow(HINT))
         return super().tick(now) or bool(self.coach and self.coach.nod(self, now))
 
     def take(self, event: int, x: int, y: int) -> None:
+        self.hesitating = -1
         if event == START:
             self._pause()
         elif self.coach and self.coach.wanted:
@@ -288,7 +293,7 @@ class Play(Screen):
     def _pause(self) -> None:
         offers = [] if self.coach else list(self.offers())
         # Whoever came for a hint last time most likely does so again, and that needs no write.
-        hinting = self.match.hinted and any(item[0] == ICON_HINT for item in offers)
+        hinting = self.match.hinted and self._has_hint()
         if not hinting:
             self.app.saver.announce()
         offers += taking_back(self.match)

@@ -6,9 +6,10 @@ Flat colour is `vectorio` rectangles, which paint twice as fast as bitmaps and h
 from displayio import Group, Palette, TileGrid
 from vectorio import Rectangle
 
+from catgames.core.match import BREED_CAT, LOOKS_APART
 from catgames.core.sizes import BORROWS_PICTURES, LENDS_PICTURES, SMALL
 from catgames.ui.sheet import Sheet
-from catgames.ui.theme import CENTRE, CLEAR, CREAM, FLUSH, INK, RGB, TAN
+from catgames.ui.theme import BREEDS, CENTRE, CLEAR, CREAM, FLUSH, GLAD, INK, RGB, TAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +33,13 @@ def glyph(letter: str, font: Sheet) -> int:
 
     frame = ord((plain(letter) or " ")[0]) - _FIRST_LETTER
     return frame if frame < font.frames else 0
+
+
+def _worn(name: str, cat: int) -> tuple[str, int]:
+    """Where a breed is that stands in for a frame of "heads", "faces" or "portraits"."""
+    if name == "portraits":
+        return BREEDS, (cat - BREED_CAT) // LOOKS_APART
+    return "cats/" + name, (cat - BREED_CAT) // GLAD
 
 
 class Scene:
@@ -181,12 +189,22 @@ class Scene:
 
     def picture(self, name: str, frame: int, x: int, y: int, align: int = FLUSH) -> TileGrid:
         """One frame, with only its own pixels in memory."""
+        if frame >= BREED_CAT:
+            name, frame = _worn(name, frame)
         sheet = self.sheet(name)
         x -= sheet.width * align // 2
         return self.add(TileGrid(sheet.read(frame), pixel_shader=sheet.palette, x=x, y=y))
 
+    def portrait(self, cat: int, x: int, floor: int) -> TileGrid:
+        """A cat that sits on a line, with its middle at x. A breed may be a larger picture."""
+        picture = self.picture("portraits", cat, x, floor, CENTRE)
+        picture.y -= picture.tile_height
+        return picture
+
     def change(self, picture: TileGrid, name: str, frame: int) -> None:
         """Show another frame in a picture."""
+        if frame >= BREED_CAT:
+            name, frame = _worn(name, frame)
         self.sheet(name).read(frame, 1, picture.bitmap)  # type: ignore[arg-type]
 
     def ink(self, ink: int, paper: int) -> Palette:

@@ -108,6 +108,18 @@ ICON_SKIP = 20
 ICON_BATTERY = 21
 ICON_LOCK = 22
 ICON_FLAG = 23
+ICON_PUZZLE = 24
+ICON_PLUS = 25
+ICON_GUEST = 26
+ICON_ROBOT = 27  # a silly one. An easy one and a hard one follow
+
+# Frames of "signs", beside those in core/options.py.
+SIGN_CROWN = 0
+SIGN_MEDAL = 8
+SIGN_NO_MEDAL = 9
+SIGN_STAR = 10
+SIGN_NO_STAR = 11
+SIGN_HEART = 12
 
 # Frames of "portraits". 0 to 5 are the seats' cats.
 CAT_CROWNED = 6
@@ -116,6 +128,7 @@ CAT_ASLEEP = 13
 CAT_READING = 14
 
 BREEDS = "cats/breeds"  # the sheet with a portrait of each of 42 breeds
+BREED_NAMES = "assets/sequence/breeds.txt"  # a line of `Name|fact` for each
 
 # Frames of "dice" and "die". 0 to 5 are the faces.
 DIE_TUMBLING = 6

@@ -10,7 +10,8 @@ LONG_GAMES = ("sequence", "rat-a-tat", "big-cat", "wolle")
 
 
 def toml(**settings):
-    settings = {"log": "on", "deal": 7, "pace": "instant", "lessons": "off"} | settings
+    usual = {"log": "on", "deal": 7, "pace": "instant", "lessons": "off", "players": "off"}
+    settings = usual | settings
     return "".join(f'CATGAMES_{k.upper()} = "{v}"\n' for k, v in settings.items() if v is not None)
 
 

@@ -1,5 +1,7 @@
 """Draws a breed's head, in the units of cat.py."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from art.breeds import Breed
@@ -24,6 +26,7 @@ from art.fur import (
     waves,
 )
 from art.maps import pixel_maps
+from art.moods import Feeling, shut_eye
 from art.palette import CLEAR, INK
 from art.shapes import NOTHING, Mask, Shape, box, curve, ellipse, points, polygon, stroke
 
@@ -112,7 +115,7 @@ def silhouette(cat: Breed, scale: float) -> Shape:
     return skull | _ear(cat, scale)[0].mirrored()
 
 
-def draw_head(canvas: Canvas, cat: Breed) -> Mask:
+def draw_head(canvas: Canvas, cat: Breed, feeling: Feeling | None = None) -> Mask:
     head = canvas.solid(silhouette(cat, canvas.scale), cat.coat)
     _colour(canvas, cat, head)
     _pattern(canvas, cat, head)
@@ -127,8 +130,8 @@ def draw_head(canvas: Canvas, cat: Breed) -> Mask:
     if not cat.points and cat.coat not in "kbsu":
         x = 8.6 if cat.head in ("wedge", "heart", "narrow") else 10.2
         dye(canvas, head, ellipse(x, 5.9, 1.9, 0.95).mirrored(), "p")
-    _eyes(canvas, cat)
-    _mouth(canvas, cat)
+    _eyes(canvas, cat, feeling)
+    _mouth(canvas, replace(cat, look="happy") if feeling == "glad" else cat)
     return head
 
 
@@ -251,14 +254,16 @@ def _eye(cat: Breed, scale: float, side: int) -> Picture:
     return eye.pixels
 
 
-def _eyes(canvas: Canvas, cat: Breed) -> None:
+def _eyes(canvas: Canvas, cat: Breed, feeling: Feeling | None) -> None:
     x = 6.2 if cat.head == "narrow" else 7.4 if cat.head == "flat" else 6.8
     if canvas.scale < TINY:
         x = 4 / canvas.scale
     for side, colour in ((-1, cat.eyes[0]), (1, cat.eyes[-1])):
         eye = recoloured(_eye(cat, canvas.scale, side), "em", colour + GLEAMS[colour])
-        height, width = eye.shape
         column, row = canvas.cell(x, EYE_Y)
+        if feeling:
+            eye = shut_eye(feeling, len(eye), fur=str(canvas.pixels[row, column]))[:, ::-side]
+        height, width = eye.shape
         left = column - width // 2
         if width == 4 and cat.head in ("wide", "flat", "round"):
             left += 1

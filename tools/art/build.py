@@ -5,7 +5,7 @@ import importlib.util
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from art import cats, curtain, dials, dice, fonts, icons, marks, scenery, teaching
+from art import cats, curtain, dials, dice, fonts, icons, marks, scenery, teaching, worn
 from art.score import sound_files
 from art.sheet import SCREENS, Sheet
 from catgames.games import CATALOGUE, ID
@@ -26,7 +26,7 @@ def _games() -> Iterator[Family]:
                 yield module.sheets
 
 
-_SHARED = (fonts, marks, cats, icons, scenery, dice, curtain, teaching, dials)
+_SHARED = (fonts, marks, cats, icons, scenery, dice, curtain, teaching, dials, worn)
 FAMILIES: tuple[Family, ...] = (*(module.sheets for module in _SHARED), *_games())
 
 

@@ -20,6 +20,8 @@ SEAT_CATS = (
     Cat("Ash", "l", "o", head="wide", ears="folded", stripes="g", muzzle="w", bib="w", socks="w"),
 )
 MASCOT = SEAT_CATS[1]
+#: Every sheet of heads has these in this order, so that a picture can change from one to another.
+FACE_COLOURS = ".#ksglwctoubpyea"
 _MOODS: dict[Feeling | None, Mood] = {None: "calm", "glad": "joyful", "sad": "sad"}
 
 
@@ -146,14 +148,18 @@ def mascot(width: int, height: int) -> Picture:
     return _sitting(canvas, MASCOT).pixels
 
 
-def sheets(screen: str) -> list[Sheet]:
+def face_sizes(screen: str) -> dict[str, tuple[int, int]]:
+    """The two sheets of heads, and the size of their frames."""
     head = pick(screen, 13, 19, 26)
+    return {"heads": (head, head), "faces": pick(screen, (25, 23), (38, 35), (50, 46))}
+
+
+def sheets(screen: str) -> list[Sheet]:
     size = pick(screen, 48, 72, 96)
     portraits = [draw(cat, size) for draw in (portrait, winner) for cat in SEAT_CATS]
     portraits += tangled(size), asleep(size), reading(size)
     return [
-        Sheet("heads", faces(head, head)),
-        Sheet("faces", faces(*pick(screen, (25, 23), (38, 35), (50, 46)))),
+        *(Sheet(name, faces(*sides), FACE_COLOURS) for name, sides in face_sizes(screen).items()),
         # The cats take all 15 colours, so one of their greys makes way for the red of the wool.
         Sheet("portraits", [recoloured(frame, "g", "s") for frame in portraits]),
         Sheet("mascot", [mascot(*pick(screen, (56, 54), (84, 81), (112, 108)))]),

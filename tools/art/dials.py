@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from art import icons
+from art import cards, icons
 from art.canvas import Canvas, Picture, recoloured
 from art.icons import Drawing
+from art.motifs import HEART
 from art.palette import INK
 from art.shapes import box, ellipse, polygon
 from art.sheet import Sheet, pick
@@ -45,6 +46,14 @@ def card(c: Canvas, x: float, y: float, colour: str) -> None:
     c.solid(box(x - 3, y - 4.4, x + 3, y + 4.4, 0.8), colour)
 
 
+def eye(c: Canvas) -> None:
+    c.stamp(cards.eye(len(c.pixels)))
+
+
+def _heart(c: Canvas) -> None:
+    c.solid(HEART.scaled(7), "p")
+
+
 def _pace(c: Canvas) -> None:
     for x in (-6.6, 0):
         c.solid(polygon(x, -5.4, x + 6.6, 0, x, 5.4, rounding=0.3), "e")
@@ -65,4 +74,5 @@ def _deal(c: Canvas) -> None:
 
 def sheets(screen: str) -> list[Sheet]:
     settings = (_pace, icons.speaker, _lights, icons.sun, _deal, icons.dustbin)
-    return [sheet("dials", screen, settings)]
+    helps = [it for each in (eye, _heart, icons.bulb) for it in (switched_off(each), each)]
+    return [sheet("dials", screen, (*settings, *helps))]

@@ -9,7 +9,7 @@ from art.canvas import Canvas, Picture, recoloured, shifted
 from art.maps import pixel_maps
 from art.motifs import CROSS, HEART, PAUSE, PAW, QUESTION, TICK, UNDO, draw_hourglass, frame
 from art.palette import INK, SHADES
-from art.shapes import Shape, arc, bar, box, ellipse, points, polygon, star, stroke
+from art.shapes import NOTHING, Shape, arc, bar, box, ellipse, points, polygon, star, stroke
 from art.sheet import Sheet, pick
 from catgames.core.sizes import LARGE, SIZES, SMALL, WIDE, named
 
@@ -133,6 +133,26 @@ def flag(c: Canvas) -> None:
     c.solid(box(-7, -7, -6, 7), "y")
 
 
+def _jigsaw(c: Canvas) -> None:
+    piece = box(-7, -3.4, 3.4, 7, 0.8) | ellipse(-1.8, -4.8, 2.3) | ellipse(4.8, 1.8, 2.3)
+    c.solid(piece - ellipse(-6.2, 1.8, 2) - ellipse(-1.8, 6.2, 2), "o", "u")
+
+
+def _guest(c: Canvas) -> None:
+    ears = polygon(1, -4, 6, -7, 6.4, 0).mirrored()
+    c.solid(ellipse(0, 1.4, 7, 5.6, 2.5) | ears, "l", "g")
+    c.fill(QUESTION.scaled(4).moved(0, 1.2), INK)
+
+
+def _robot(colour: str, mouth: Shape, brows: Shape = NOTHING) -> Drawing:
+    def draw(c: Canvas) -> None:
+        c.solid(bar(1, 0, -6, 0, -3) | ellipse(0, -5.8, 1.3), "R")
+        c.solid(box(-6.4, -3.4, 6.4, 7, 2), colour)
+        c.fill(ellipse(2.8, 0.8, 1.3).mirrored() | mouth | brows, INK)
+
+    return draw
+
+
 again = _plain(stroke(arc(0, 0.4, 5, 35, 310), 2.8) | polygon(6.8, -6.8, 6.8, -0.6, 0.6, -0.6), "a")
 
 ICONS: tuple[Drawing, ...] = (
@@ -163,6 +183,12 @@ ICONS: tuple[Drawing, ...] = (
     _battery,
     _padlock,
     flag,
+    _jigsaw,
+    _plain(box(-6.4, -1.9, 6.4, 1.9, 0.6) | box(-1.9, -6.4, 1.9, 6.4, 0.6), "e"),  # plus
+    _guest,
+    _robot("p", ellipse(0, 4.4, 1.8, 1.5)),
+    _robot("a", stroke(arc(0, 2, 3, 35, 145), 1.1)),
+    _robot("o", box(-3, 4, 3, 5), bar(1.1, 1.2, -0.8, 4.6, -2).mirrored()),
 )
 _BULB = ellipse(0, -0.36, 0.64) | box(-0.3, 0, 0.3, 0.46) | box(-0.3, 0.6, 0.3, 1, 0.12)
 # The label, the key with the same job, the symbol, the colour and the colour of the lip.

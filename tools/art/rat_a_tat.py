@@ -224,10 +224,6 @@ def _row(outer: str) -> icons.Drawing:
     return draw
 
 
-def _eye(c: Canvas) -> None:
-    c.stamp(cards.eye(len(c.pixels)))
-
-
 def _maybe_hints(c: Canvas) -> None:
     icons.bulb(c)
     c.fill(box(0, -9, 9, 9), "l", on="yo")
@@ -236,7 +232,7 @@ def _maybe_hints(c: Canvas) -> None:
 def _options(screen: str) -> Sheet:
     ends = (icons.again, icons.hourglass, _limit)
     hints = (_maybe_hints, icons.bulb, dials.switched_off(icons.bulb))
-    drawings = (*ends, _row("V"), _row("w"), dials.switched_off(_eye), _eye, *hints)
+    drawings = (*ends, _row("V"), _row("w"), dials.switched_off(dials.eye), dials.eye, *hints)
     return dials.sheet("rat-a-tat/options", screen, drawings)
 
 

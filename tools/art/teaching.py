@@ -1,11 +1,14 @@
 """What the lessons and the bubbles show: the pointing paw, its badges, and a few large signs."""
 
+import numpy as np
+
 from art import fonts, icons
 from art.canvas import Canvas, Picture
-from art.motifs import CROWN, TICK, frame
-from art.palette import INK
+from art.motifs import CROWN, DIAMOND, HEART, STAR, TICK, frame
+from art.palette import CLEAR, INK
 from art.shapes import Shape, arc, box, ellipse, polygon, stroke
-from art.sheet import Sheet, pick
+from art.sheet import SCREENS, Sheet, pick
+from catgames.core.numbers import has_bit
 
 ARROW = box(-0.9, -0.27, 0.2, 0.27) | polygon(0.05, -0.8, 0.98, 0, 0.05, 0.8)
 _BOTH_WAYS = (box(0, -0.15, 0.5, 0.15) | polygon(0.4, -0.5, 1, 0, 0.4, 0.5)).mirrored()
@@ -57,6 +60,36 @@ def _sign(size: int, shape: Shape, colour: str, shade: str = "") -> Picture:
     return canvas.pixels
 
 
+def _medal(size: int, metal: str, shade: str, ribbon: str) -> Picture:
+    canvas = frame(size)
+    canvas.solid(polygon(0, -0.4, 0.2, -1, 0.7, -1, 0.3, 0, 0, 0).mirrored(), ribbon)
+    canvas.solid(ellipse(0, 0.34, 0.68), metal, shade)
+    canvas.fill(STAR.scaled(0.44).moved(0, 0.3), shade)
+    return canvas.pixels
+
+
+def _three(shape: Shape, side: int, lit: list[bool]) -> Picture:
+    """Three small medals or stars in a row. Those that are still to be won are faint."""
+    pictures = []
+    for won in lit:
+        canvas = frame(side)
+        canvas.solid(shape, "y" if won else "c", edge="u" if won else "t")
+        pictures.append(np.pad(canvas.pixels, ((0, 0), (0, 1)), constant_values=CLEAR))
+    return np.hstack(pictures)
+
+
+def _small_rows(screen: str) -> list[Sheet]:
+    medals = [[bool(has_bit(bits, at)) for at in range(3)] for bits in range(8)]
+    stars = [[at < count for at in range(3)] for count in range(4)]
+    star = STAR.scaled(1.15) if screen != SCREENS[0] else DIAMOND.scaled(1.1)
+    return [
+        Sheet(
+            "medals", [_three(ellipse(0, 0, 1.05), pick(screen, 7, 11, 15), it) for it in medals]
+        ),
+        Sheet("stars", [_three(star, pick(screen, 7, 11, 15), it) for it in stars]),
+    ]
+
+
 def sheets(screen: str) -> list[Sheet]:
     key = pick(screen, 15, 21, 29)
     keys = [_button(key, "e", "A"), _button(key, "p", "B")]
@@ -70,9 +103,15 @@ def sheets(screen: str) -> list[Sheet]:
         _sign(size, ARROW.scaled(0.7), "w", "l"),
         *(_sign(size, _BOTH_WAYS.turned(degrees), "w") for degrees in (0, 90, 135)),
         icons.icon(icons.flag, size),
+        _medal(size, "y", "o", "R"),
+        _medal(size, "l", "g", "g"),
+        _sign(size, STAR, "y", "o"),
+        _sign(size, STAR, "l", "g"),
+        _sign(size, HEART.scaled(0.85), "R"),
     ]
     return [
         Sheet("paw", [paw(*pick(screen, (17, 26), (24, 38), (32, 50)))]),
         Sheet("keys", keys),
         Sheet("signs", signs),
+        *_small_rows(screen),
     ]

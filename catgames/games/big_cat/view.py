@@ -7,7 +7,7 @@ from catgames.ui.parts.cards import LargeCard, Seats, slide
 from catgames.ui.parts.life import float_points
 from catgames.ui.play import Play
 from catgames.ui.routes import to
-from catgames.ui.scene import Text, place
+from catgames.ui.scene import Text
 from catgames.ui.sounds import CARD, CHEER, ROAR
 from catgames.ui.theme import (
     AWAY,
@@ -111,7 +111,7 @@ class View(Play):
             left = x + at * pitch
             edge = scene.rect(AWAY, y, width, height, INK)
             paper = scene.rect(AWAY, y + 1, width - 2, height - 2, RUST)
-            payer = scene.sprite("heads", 0, AWAY, y + (height - scene.sheet("heads").height) // 2)
+            payer = scene.picture("heads", 0, AWAY, y + (height - scene.sheet("heads").height) // 2)
             digit = scene.title(left + width // 2, y + height // 2 - line * 3 // 4, " ", INK)
             self.slots.append((left, edge, paper, payer, digit))
         self.debt = [_UNUSED] * _SLOTS
@@ -177,8 +177,9 @@ class View(Play):
             if card != self.debt[at] or (card == _UNPAID and paper.color_index != colour):
                 edge.x, paper.x = (left, left + 1) if card >= 0 else (AWAY, AWAY)
                 paper.color_index = colour
-                x = AWAY if card else left + (edge.width - payer.tile_width) // 2
-                place(payer, self.match.cats[seat] + SAD, x, payer.y)
+                payer.x = AWAY if card else left + (edge.width - payer.tile_width) // 2
+                if not card:
+                    scene.change(payer, "heads", self.match.cats[seat] + SAD)
                 scene.retitle(digit, str(card) if card > 0 else " ")
             if owed and at == len(paid):
                 self.pointer.x = left + (edge.width - self.pointer.tile_width) // 2

@@ -99,6 +99,7 @@ MANIFEST = Manifest(
     modules=("rules", "bot", "catgames.ui.parts.cards", "table"),
     goal=_("Keep cats, drop rats"),
     goal_rows=(_cards(0, 1, 2) + [SMILE, FLAG, CROWN], _cards(9, 8, 7) + [FROWN]),
+    ladder=True,
 )
 
 if not TYPE_CHECKING:

@@ -211,15 +211,15 @@ class Rules(Game):
         """Those that lie face down, for a Peek or a Swap."""
         return (1, 2) if self.options[YOUNGER] else (0, 1, 2, 3)
 
-    def shown(self, viewer: int, seat: int) -> bytearray:
-        """The row as the viewer may see it; -1 is the whole table."""
+    def shown(self, viewer: int, seat: int, helped: bool = False) -> bytearray:
+        """The row as the viewer may see it; -1 is the whole table. `helped` is as with MEMORY."""
         row = self.row(seat)
         need = ALL if viewer < 0 else bit(viewer)
         if self.phase() >= SCORED or row[0] == NONE:
             return row
         for slot in self.slots():
             seen = self.seen[4 * seat + slot] & need == need
-            if not (seen and self.options[MEMORY]):
+            if not (seen and (helped or self.options[MEMORY])):
                 row[slot] = HIDDEN
         return row
 

@@ -1,5 +1,6 @@
 """Hands the device to a player, and tells on one screen what happened since their turn."""
 
+from catgames.core.match import BREED_CAT
 from catgames.core.words import _
 from catgames.games.rat_a_tat.news import recap, swapped_with
 from catgames.games.rat_a_tat.rules import SCORED
@@ -7,7 +8,19 @@ from catgames.hardware.events import SELECT, A, B
 from catgames.ui.routes import INFO_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.sounds import NOPE
-from catgames.ui.theme import CENTRE, CREAM, FLUSH, INK, PURPLE, SEAT, SEAT_INK, WHITE, WINE, YELLOW
+from catgames.ui.theme import (
+    BREEDS,
+    CENTRE,
+    CREAM,
+    FLUSH,
+    INK,
+    PURPLE,
+    SEAT,
+    SEAT_INK,
+    WHITE,
+    WINE,
+    YELLOW,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,10 +71,10 @@ class View(Screen):
                 scene.text(left + scene.unit, y, words, WINE if mine else INK)
                 y += line
         top += len(turns) * pitch
-        side = scene.sheet("portraits").height
+        side = scene.sheet(BREEDS if match.cats[seat] >= BREED_CAT else "portraits").height
         if scene.height - top >= side + 2 * line:
             y = (scene.height + top - side - 2 * line) // 2
-            scene.picture("portraits", match.cats[seat], scene.width // 2, y, CENTRE)
+            scene.portrait(match.cats[seat], scene.width // 2, y + side)
             scene.text(
                 scene.width // 2, y + side + line // 2, _("Round %d") % game.round(), PURPLE, CENTRE
             )

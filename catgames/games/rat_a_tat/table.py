@@ -60,8 +60,9 @@ class Table:
         me: int,
         names: "Sequence[str]" = NAMES,
         cats: "Sequence[int]" = CATS,
+        helped: bool = False,
     ) -> None:
-        self.scene, self.game, self.me = scene, game, me
+        self.scene, self.game, self.me, self.helped = scene, game, me, helped
         self.changed: list[int] = []  # the place of each rival's card that is to stay marked
         self._draw_rivals(names, cats)
         by = scene.by
@@ -69,8 +70,7 @@ class Table:
         y = by(small=39, square=70, wide=56, large=77)
         width = by(small=52, square=80, wide=104, large=142)
         height = by(small=77, square=138, wide=123, large=168)
-        side = scene.sheet("portraits").height
-        scene.picture("portraits", cats[me], x + width // 2, y + height - side - 4, CENTRE)
+        scene.portrait(cats[me], x + width // 2, y + height - 4)
         self.large = LargeCard(scene, x, y, width, height)
         with scene.inside(self.large.group):
             self.verdict = scene.sprite("marks", MARK_GOOD, AWAY, scene.u(5))
@@ -83,13 +83,15 @@ class Table:
         scene, seats = self.scene, self.game.seats
         top = scene.by(small=36, square=56, wide=54, large=75)
         rivals = [(self.me + step) % seats for step in range(1, seats)]
-        self.seats = Seats(scene, rivals, 5, top, MINT, cats)
+        self.seats = Seats(scene, rivals, max(3, len(rivals)), top, MINT, cats)
         tiny = scene.sheet(_TINY)
         low = top - tiny.height - 2
         name_y = low - scene.font.height + scene.by(small=0, square=0, wide=1, large=1)
         self.rows = {}
         for seat, (left, _y, width, _height) in self.seats.places.items():
-            scene.text(left + width // 2, name_y, names[seat], INK, CENTRE)
+            name, room = names[seat], width // scene.font.width
+            name = name if len(name) <= room else name[: room - 1] + "."
+            scene.text(left + width // 2, name_y, name, INK, CENTRE)
             x = left + (width - 4 * tiny.width) // 2
             self.rows[seat] = scene.sprite(_TINY, HIDDEN, x, low, 4)
 
@@ -151,7 +153,7 @@ class Table:
         """A row as it is to be shown. Once the round is over, only the showdown turns it up."""
         game = self.game
         if game.phase() < SCORED:
-            return game.shown(viewer, seat)
+            return game.shown(viewer, seat, self.helped)
         row = game.dealt(seat)
         for slot in game.slots():
             row[slot] = HIDDEN

@@ -1,5 +1,6 @@
 """Playing Rat-a-Tat Cat. With two or more people, a secret shows only while it is held."""
 
+from catgames.core.match import MEMORY_HELP, UNASKED_HINTS
 from catgames.core.numbers import has_bit
 from catgames.core.words import _, ngettext
 from catgames.games.rat_a_tat.options import HINTS, HINTS_AUTO, HINTS_ON, MEMORY
@@ -66,7 +67,8 @@ class View(Play):
         self.opened = opened
         self.me = min(people or [0], key=lambda seat: (seat - game.turn()) % game.seats)
         self.alone = len(people) == 1
-        self.table = Table(self.scene, game, self.me, self.match.names, self.match.cats)
+        helped = bool(game.options[MEMORY] or self.match.helps[self.me] & MEMORY_HELP)
+        self.table = Table(self.scene, game, self.me, self.match.names, self.match.cats, helped)
         self.own_parts = (self.table,)
         self.picker = Picker(self.scene, self.scene.unit - 1)
         self.moves: list[int] = []  # one for each of the picker's places
@@ -83,7 +85,8 @@ class View(Play):
 
     def _has_hints(self) -> bool:
         hints = self.game.options[HINTS]
-        return hints == HINTS_ON or (hints == HINTS_AUTO and self.alone)
+        wanted = self.alone or bool(self.match.helps[self.me] & UNASKED_HINTS)
+        return hints == HINTS_ON or (hints == HINTS_AUTO and wanted)
 
     def shows_a_secret(self, move: int) -> bool:
         """A blind swap shows no card, and nor does ending a turn, unless the showdown is next."""
@@ -100,7 +103,7 @@ class View(Play):
 
     def _secret(self) -> bool:
         """Whether the player has something to look at, and must hold a button for it."""
-        return not self.alone and (self._must_look() or self.game.options[MEMORY] > 0)
+        return not self.alone and (self._must_look() or self.table.helped)
 
     def _must_look(self) -> bool:
         game = self.game
@@ -334,5 +337,5 @@ class View(Play):
         game = self.game
         points = game.score((game.winners() or [0])[0])
         usual = game.options[:HINTS] == tuple([option.default for option in OPTIONS[:HINTS]])
-        best = (0, -game.score(self.me)) if self.alone and usual else None
+        best = (0, -game.score(self.me)) if self.alone and usual and not self.table.helped else None
         return ngettext("%d point", "%d points", points) % points, best

@@ -167,7 +167,11 @@ def choose(game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking"
     yield
     if game.drawing():
         return DRAW
-    moves = game.legal()
+    return (yield from best_of(game.legal(), game, seat, level, chance))
+
+
+def best_of(moves: list[int], game: "Rules", seat: int, level: int, chance: "Chance") -> "Thinking":
+    """The same, among these moves."""
     yield
     if level != RANDOM and len(moves) > 1:
         swaps = [move for move in moves[:FIVE] if move < PLAY]

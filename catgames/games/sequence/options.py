@@ -61,6 +61,7 @@ MANIFEST = Manifest(
     damaged={ALBUM_KEY: _("The album was damaged, and had to go.")},
     goal=_("Five in a row wins"),
     goal_rows=((_CHIP,) * 5, _WAYS + ("=", CROWN)),
+    ladder=True,
 )
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """Read a carpet from a text file. docs/carpets.md has the format."""
 
 from catgames.core.text import read_lines
-from catgames.core.words import _
+from catgames.core.words import _, ngettext
 from catgames.games.wolle.grid import CUP_COUNT, DOTS, HEIGHT, SHADED, WIDTH
 
 TYPE_CHECKING = False
@@ -31,6 +31,8 @@ class CarpetError(ValueError):
 class Carpet:
     """A carpet that can be played on. `carpet_check` says whether it is a fair one."""
 
+    SHADED_NEEDED = CUP_COUNT
+
     def __init__(self, lines: list[str]) -> None:
         self.kinds = bytearray()
         self.origin = -1
@@ -42,13 +44,13 @@ class Carpet:
         for number, line in enumerate(lines, 1):
             # As bytes, so that a desktop changes only the letters that a board does: a to z.
             text = line.split("#", 1)[0].encode().upper().decode()
-            word = _first_word(text)
+            word = first_word(text)
             if word in seen:
                 raise CarpetError(number, 1, _("there is a %s line already") % word.lower())
             if word == "TIMER":
-                self.timer = _numbers(number, text, "timer", fewest=1, most=7, low=1, high=6)
+                self.timer = numbers_in(number, text, "timer", fewest=1, most=7, low=1, high=6)
             elif word == "BONUS":
-                self.bonuses = _numbers(number, text, "bonus", fewest=6, most=6, low=0, high=20)
+                self.bonuses = numbers_in(number, text, "bonus", fewest=6, most=6, low=0, high=20)
             else:
                 if word:
                     self._row(number, text, line)
@@ -61,7 +63,7 @@ class Carpet:
             raise CarpetError(self.lines[-1] + 1 if self.lines else 1, 1, fault)
         if self.origin < 0:
             raise self.fault(0, _("the top row needs a W for the wool"))
-        if bytes(self.kinds).count(bytes((SHADED,))) < CUP_COUNT:
+        if bytes(self.kinds).count(bytes((SHADED,))) < self.SHADED_NEEDED:
             raise self.fault(0, _("the %d cups need shaded dots (o)") % CUP_COUNT)
 
     def fault(self, dot: int, fault: str) -> CarpetError:
@@ -114,7 +116,7 @@ class Carpet:
             raise CarpetError(number, column, fault.format(right=WIDTH, wrong=count))
 
 
-def _first_word(text: str) -> str:
+def first_word(text: str) -> str:
     """The five letters after any gaps. A board's `lstrip` would cut a letter like `…` in two."""
     for at, letter in enumerate(text):
         if letter not in _GAPS:
@@ -122,16 +124,16 @@ def _first_word(text: str) -> str:
     return ""
 
 
-def _numbers(
+def numbers_in(
     line: int, text: str, name: str, fewest: int, most: int, low: int, high: int
 ) -> list[int]:
     """The numbers after the line's first word."""
     numbers: list[int] = []
-    amount = _("{name} has {most} numbers")
+    amount = ngettext("{name} has {most} number", "{name} has {most} numbers", most)
     if fewest < most:
         amount = _("{name} has {fewest} to {most} numbers")
     amount = amount.format(name=name, fewest=fewest, most=most)
-    at = text.find(name.upper()) + 5
+    at = text.find(name.upper()) + len(name)
     while at < len(text) and text[at] in "ES":  # "timers", "bonuses"
         at += 1
     word = ""

@@ -28,10 +28,10 @@ def value_of(name: str) -> int:
     return FIRST + value
 
 
-def _names() -> list[str]:
-    """The names that may be carpets, in the order of the alphabet. May raise MemoryError."""
+def text_files(folder: str) -> list[str]:
+    """The names of a folder's text files, in the order of the alphabet. May raise MemoryError."""
     try:
-        listed = os.listdir(FOLDER)
+        listed = os.listdir(folder)
     except (OSError, UnicodeError):
         return []
     # A board makes bytes faster than strings. A dict shuffles them, which helps too: sorting a
@@ -47,7 +47,7 @@ def _names() -> list[str]:
 def _files() -> tuple[list[tuple[int, str]], str]:
     """The value and file name of each carpet on the dial, and words for any that are left out."""
     try:
-        names = _names()
+        names = text_files(FOLDER)
     except MemoryError:
         return [], _("Too many carpets: keep %d") % MOST
     files: list[tuple[int, str]] = []

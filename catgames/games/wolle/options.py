@@ -124,6 +124,8 @@ MANIFEST = Manifest(
     modules=("rules", "bot", "catgames.ui.parts.overlay", "table", "catgames.ui.parts.die", "view"),
     goal=_("Most points wins"),
     goal_rows=((_MOUSE, _SOCK, _PLANE, "+1", CROWN), (_CUP, "-2", FROWN), (_PAW, "+5", FLAG)),
+    ladder=True,
+    no_penalty=GENTLE,
 )
 
 

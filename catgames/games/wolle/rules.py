@@ -29,6 +29,10 @@ from catgames.games.wolle.options import (
     STRICT,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 STEPS = (-WIDTH, 1, WIDTH, -1)  # from one dot to the next, for each way
 
 # Phases.
@@ -166,13 +170,18 @@ class Rules(Game):
         state[_TURN] = state[_ROLLER] = first
         state[_PHASE] = PLACING if options[CUPS] == PLACED_CUPS and not options[PAPER] else ROLLING
         shaded = bytearray(self._dots(SHADED))
-        for paper in self.papers:
+        for seat, paper in enumerate(self.papers):
             paper[_HEAD] = origin
             if options[CUPS] == RANDOM_CUPS and not options[PAPER]:
                 self.chance.shuffle(shaded, len(shaded))
-                paper[_PLACED] = CUP_COUNT
-                paper[_CUPS:_SEGMENTS] = shaded[:CUP_COUNT]
+                self.stand_cups(seat, shaded[:CUP_COUNT])
         self.rebuild()
+
+    def stand_cups(self, seat: int, dots: "Sequence[int]") -> None:
+        """Let a seat's carpet have cups on these dots, and on no others."""
+        paper = self.papers[seat]
+        paper[_PLACED] = len(dots)
+        paper[_CUPS : _CUPS + len(dots)] = bytes(dots)
 
     def rebuild(self) -> None:
         walls = bytearray(_edges(bit(_UP)) + _edges(0) * (HEIGHT - 2) + _edges(bit(_DOWN)))
@@ -416,9 +425,13 @@ class Rules(Game):
                 for other, paper in enumerate(self.papers):
                     paper[:] = dealt[other]
 
+    def throw(self) -> int:
+        """The next number of the die."""
+        return 1 + self.chance.below(6)
+
     def _roll(self, seat: int) -> None:
         state = self.state
-        die = state[_DIE] = 1 + self.chance.below(6)
+        die = state[_DIE] = self.throw()
         state[_GREW] = 0
         self.note(ROLLED, seat, die)
         top = state[_TIMER + state[_CROSSED]]
@@ -469,7 +482,6 @@ class Rules(Game):
         state[_TURN] = state[_ROLLER] = playing[0]
 
 
-TYPE_CHECKING = False
 if not TYPE_CHECKING:
     from catgames.released import add_older_names
 

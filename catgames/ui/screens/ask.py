@@ -1,7 +1,7 @@
 """A question, and a button for each answer."""
 
 from catgames.ui.menu import Menu
-from catgames.ui.theme import CENTRE, FLUSH, INK, MIST, WHITE
+from catgames.ui.theme import FLUSH, INK, MIST, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ class View(Menu):
         columns = len(answers) if scene.wide else 1
         low = scene.by(small=22, square=42, wide=52, large=68) * (len(answers) // columns)
         high = scene.height - low - 3 * edge
-        left = scene.sheet("portraits").width + 2 * edge
+        asker = scene.picture("portraits", cat, edge, 0)
+        asker.y = edge + (high - asker.tile_height) // 2
+        left = asker.tile_width + 2 * edge
         scene.box(left, edge, scene.width - left - edge, high, WHITE, MIST)
-        top = edge + (high - scene.sheet("portraits").height) // 2
-        scene.picture("portraits", cat, left // 2, top, CENTRE)
         lines = scene.wrap(question, scene.width - left - 3 * edge)
         top = edge + (high - len(lines) * scene.font.height) // 2
         for at, line in enumerate(lines):

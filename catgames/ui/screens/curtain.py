@@ -1,5 +1,6 @@
 """Hides a hand until the next player holds the device, for any game with secrets."""
 
+from catgames.core.match import BREED_CAT
 from catgames.core.numbers import divide_up
 from catgames.core.words import _
 from catgames.hardware.events import SELECT, START, TOUCH, A, B
@@ -65,10 +66,15 @@ class View(Screen):
         middle = scene.width // 2
         width, height = 24 * scene.font.width, 2 * line + title.height + scene.u(14)
         top = (scene.height - height + scene.u(42)) // 2
+        cat = match.cats[seat]
+        if cat >= BREED_CAT:  # it sits behind the sign, with its head showing
+            breed = scene.portrait(cat, middle, top)
+            breed.y += breed.tile_height // 3
         scene.box(middle - width // 2, top, width, height, WHITE, MIST)
-        scene.picture(
-            "peek", match.cats[seat], middle, top - scene.sheet("peek").height + scene.u(4), CENTRE
-        )
+        if cat < BREED_CAT:
+            scene.picture(
+                "peek", cat, middle, top - scene.sheet("peek").height + scene.u(4), CENTRE
+            )
         y = top + scene.u(6)
         scene.text(middle, y, _("Pass it to"), INK, CENTRE, WHITE)
         y += line + 1

@@ -50,7 +50,7 @@ class Dials(Menu):
         if picture := self.picture(index):
             sheet = scene.sheet(picture[0])
             top = y + (height - sheet.height) // 2
-            self.pictures[index] = scene.sprite(picture[0], picture[1], x + scene.unit, top)
+            self.pictures[index] = scene.picture(picture[0], picture[1], x + scene.unit, top)
             x, width = x + sheet.width, width - sheet.width
         if scene.wide:
             left = x + scene.unit + 2
@@ -81,7 +81,7 @@ class Dials(Menu):
         for index, text in enumerate(self.values):
             word = self.word(index)
             if text.words not in ("", word) and (picture := self.picture(index)):
-                self.pictures[index][0] = picture[1]
+                self.scene.change(self.pictures[index], *picture)
             text.set(word, PURPLE)
 
     def press(self, event: int) -> None:

@@ -1,14 +1,19 @@
 """The home menu."""
 
+from catgames.core.match import GUEST
 from catgames.core.numbers import divide_up, has_bit
+from catgames.core.players import STANDING_SIZE, STANDINGS_AT
+from catgames.core.saves import FAMILY, PLAYER
 from catgames.core.words import _
-from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER
+from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER, WITH_MEDALS
+from catgames.hardware.events import SELECT
 from catgames.ui.memory import FOR_PROSE, FOR_SET_UP
 from catgames.ui.menu import Menu
 from catgames.ui.routes import (
     DICE_SCREEN,
     GOAL_SCREEN,
     HOME_SCREEN,
+    MEDALS_SCREEN,
     MORE_SCREEN,
     SAVED_SCREEN,
     SETUP_SCREEN,
@@ -18,11 +23,14 @@ from catgames.ui.saver import LESSON
 from catgames.ui.theme import (
     BROWN,
     CENTRE,
+    CREAM,
+    FLUSH,
     ICON_BATTERY,
     ICON_BOOKMARK,
     ICON_DIE,
     ICON_SKIP,
     ICON_SLIDERS,
+    INK,
     TAN,
 )
 
@@ -48,7 +56,7 @@ class View(Menu):
         app.saver.close()
         app.feedback.put_out()
         scene = self.scene
-        floor = scene.height - scene.by(small=22, square=38, wide=44, large=56)
+        floor = scene.height - scene.by(small=30, square=46, wide=46, large=60)
         left = scene.by(small=58, square=88, wide=124, large=190)
         self.wallpaper(left, floor)
         scene.rect(0, floor, scene.width, scene.height - floor, TAN)
@@ -59,7 +67,7 @@ class View(Menu):
 
         most = _MOST_GAMES if app.controls.keys else min(_MOST_GAMES, floor // _FINGER)
         items = self._games(page, most)
-        pitch = min(scene.u(32), (floor - 2) // max(1, len(items)))
+        pitch = min(scene.u(32), (floor - 1) // max(1, len(items)))
         if items:
             top = (floor - pitch * len(items)) // 2
             self.buttons(items, left, top, scene.width - left - scene.unit + 2, pitch * len(items))
@@ -68,12 +76,59 @@ class View(Menu):
                 x, y, width = self.places[at][:3]
                 x += width - scene.u(15) if scene.wide else -scene.u(2)  # clear of a long title
                 scene.picture("icons", ICON_BOOKMARK, x, y - scene.u(3))
-        extras = self._extras()
-        self.buttons(extras, 0, floor + 1, scene.width, scene.height - floor - 1, len(extras))
+        self._line_up(self._extras(), floor + 2)
         if app.low:
             scene.picture("icons", ICON_BATTERY, 1, cat)
+        self.more = _("Medals") if app.settings.players and app.controls.keys else ""
         cursor = self.games.index(app.game) if app.game in self.games else 0
         self.ready(len(self.items) - app.extra if app.extra else cursor, _("Play"))
+
+    def face(self, item: "Item", x: int, y: int, width: int, height: int) -> None:
+        """A game's title is above its medals. On the floor, the icon is above the label."""
+        scene, (icon, label, _target) = self.scene, item
+        scene.box(x, y, width, height, CREAM, TAN)
+        line, side = scene.font.height, scene.sheet("icons").height
+        if y + height >= scene.height - 2:
+            top = y + (height - side - line + 1) // 2
+            scene.picture("icons", int(icon), x + width // 2, top, CENTRE)
+            scene.text(x + width // 2, top + side, label, INK, CENTRE)
+            return
+        name, frame = (icon, 0) if isinstance(icon, str) else ("icons", icon)
+        gap = min(scene.u(3), (width - side - len(label) * scene.font.width - 3) // 3)
+        scene.picture(name, frame, x + gap + 2, y + (height - side) // 2)
+        left, top = x + side + 2 * gap + 2, y + (height - line + 1) // 2
+        game = name.partition("/")[0]
+        if self.app.settings.players and game in WITH_MEDALS and height >= line + scene.u(9):
+            top -= scene.u(3)
+            scene.sprite("medals", self._medals(game), left, top + line - 1)
+        scene.text(left, top, label, INK, FLUSH, CREAM)
+
+    def _medals(self, game: str) -> int:
+        """The first person's medals, read in place: loading `Player` would slow the start."""
+        store = self.app.store
+        who = min((store.get(FAMILY) or bytes((GUEST,)))[0], GUEST)
+        number = next(entry[NUMBER] for entry in self.games if entry[ID] == game)
+        record, at = store.get(PLAYER + who) or b"", STANDINGS_AT + STANDING_SIZE * number
+        return record[at] % 8 if at < len(record) else 0
+
+    def _line_up(self, items: "list[Item]", top: int) -> None:
+        """Buttons side by side, which share the room that their labels leave."""
+        scene = self.scene
+        labels = [len(item[1]) * scene.font.width for item in items]
+        x, spare = 1, (scene.width - sum(labels)) // len(items)
+        for item, label in zip(items, labels):
+            self.button(item, (x, top, label + spare - 2, scene.height - top - 1))
+            x += label + spare
+
+    def press(self, event: int) -> None:
+        if event == SELECT and self.more:
+            from catgames.core.players import first_person
+
+            at = self.picker.index
+            page = CATALOGUE.index(self.games[at]) if at < len(self.games) else 0
+            self.app.go(MEDALS_SCREEN, to(HOME_SCREEN), first_person(self.app.store), page)
+        else:
+            super().press(event)
 
     def _games(self, page: int, most: int) -> "list[Item]":
         """The buttons for a page of games. Page -1 is the one with the last game that was open."""

@@ -2,7 +2,19 @@
 
 from supervisor import ticks_ms
 
-from catgames.core.saves import CALIBRATION, LAST_GAME, RECORDS, SETTINGS, SETUP, TALLY, TOLD
+from catgames.core.match import GUEST
+from catgames.core.saves import (
+    CALIBRATION,
+    FAMILY,
+    LAST_GAME,
+    PLAYER,
+    RECORDS,
+    SCORES,
+    SETTINGS,
+    SETUP,
+    TALLY,
+    TOLD,
+)
 from catgames.core.words import _
 from catgames.games import CATALOGUE, ID, manifest
 from catgames.hardware.events import elapsed
@@ -26,6 +38,8 @@ _DAMAGED = {
     LAST_GAME: _("The note of the last game was damaged, and had to go."),
     CALIBRATION: _("The touch calibration was damaged, and had to go."),
     TOLD: _("The list of tips was damaged, so you may see some again."),
+    FAMILY: _("The note of who played last was damaged, and had to go."),
+    SCORES: _("The running scores were damaged, and had to go."),
 }
 
 
@@ -37,6 +51,8 @@ def _damage(key: int) -> str:
     """What to say of a record that was damaged."""
     if key in _DAMAGED:
         return _DAMAGED[key]
+    if PLAYER <= key <= PLAYER + GUEST:
+        return _("A player's cats and medals were damaged, and had to go.")
     if key in _titles():
         return _("The saved game of %s was damaged, and had to go.") % _titles()[key]
     for game in CATALOGUE:

@@ -1,11 +1,12 @@
 """A game's options, drawn from its own list of them."""
 
-from catgames.core.match import CATS, NAMES
 from catgames.core.numbers import bit, has_bit
 from catgames.core.options import CHOICE, EACH_SEAT, NO_YES, NUMBER
+from catgames.core.players import introduce, seated
 from catgames.core.words import _, ngettext
 from catgames.games import ID, TITLE, manifest
 from catgames.hardware.events import SELECT
+from catgames.ui.dealing import people
 from catgames.ui.memory import FOR_SET_UP
 from catgames.ui.routes import NUMBER_SCREEN, OPTIONS_SCREEN, PAGES_SCREEN, SETUP_SCREEN, to
 from catgames.ui.screens.dials import Dials
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.dealing import SetUp
 
+_LETTERS = 20  # that a label and its word have between them
 _MANY_CHOICES = 9  # with so many, holding the pad runs through them
 
 
@@ -32,6 +34,7 @@ class View(Dials):
         self.all = manifest(app.game[ID]).options
         self.sheet = app.game[ID] + "/options"
         levels, values = chosen
+        self.names, self.cats, _helps = introduce(app.store, levels, seated(people(app), levels))
         self.choices: list[list[Choice]] = []  # for each option
         self.left_out: list[str] = []  # for each option, words for choices that its dial lacks
         for at, option in enumerate(self.all):
@@ -43,7 +46,7 @@ class View(Dials):
         if each >= 0:
             self.listed = [each] * len(levels)  # the option of each dial
             back = to(OPTIONS_SCREEN, chosen, cursor)
-            super().__init__(app, back, self.all[each].label, NAMES[: len(levels)], 0)
+            super().__init__(app, back, self.all[each].label, self.names, 0)
             return
         self.listed = [
             at
@@ -67,15 +70,15 @@ class View(Dials):
         if self.each >= 0:
             return NO_YES[has_bit(value, index)]
         if option.kind == EACH_SEAT:
-            names = [NAMES[seat] for seat in range(len(levels)) if has_bit(value, seat)]
-            if len(names) > 1:
+            names = [self.names[seat] for seat in range(len(levels)) if has_bit(value, seat)]
+            if len(names) > 1 or (names and len(option.label + names[0]) > _LETTERS):
                 return ngettext("%d cat", "%d cats", len(names)) % len(names)
             return names[0] if names else _("Nobody")
         return self._choice(self.listed[index])[1] if option.kind == CHOICE else str(value)
 
     def picture(self, index: int) -> "tuple[str, int] | None":
         if self.each >= 0:
-            return "heads", CATS[index]
+            return "heads", self.cats[index]
         at = self.listed[index]
         frames = self.all[at].pictures
         if not frames:

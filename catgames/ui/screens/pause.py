@@ -8,6 +8,7 @@ from catgames.ui.app import SOUND
 from catgames.ui.memory import FOR_HOME, FOR_PAGES
 from catgames.ui.menu import Menu
 from catgames.ui.routes import HELP_SCREEN, HOME_SCREEN, PAUSE_SCREEN, SETUP_SCREEN, to
+from catgames.ui.saver import UNSAVED
 from catgames.ui.scene import Text
 from catgames.ui.theme import (
     AWAY,
@@ -123,7 +124,9 @@ class View(Menu):
     def _deal(self) -> "tuple[str, ...]":
         """The deal's number, unless a second device could turn it into the others' cards."""
         match = self.app.saver.match
-        if not match or (len(match.people) > 1 and type(match.game).hide is not Game.hide):
+        if not match or self.app.saver.key == UNSAVED:  # a lesson or a puzzle has none
+            return ()
+        if len(match.people) > 1 and type(match.game).hide is not Game.hide:
             return ()
         return _("Deal"), str(match.game.deal)
 

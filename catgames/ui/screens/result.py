@@ -1,12 +1,22 @@
 """The end of a game or a lesson: the winners on their podium, and what to do next."""
 
+from catgames.core.match import BREED_CAT
 from catgames.core.records import BEST, tally
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, manifest, module_name
 from catgames.hardware.events import LEFT, RIGHT, A, B
 from catgames.ui.memory import FOR_HOME, FOR_SET_UP
 from catgames.ui.picker import Picker
-from catgames.ui.routes import BEGIN, HOME_SCREEN, INFO_SCREEN, RESULT_SCREEN, SETUP_SCREEN, to
+from catgames.ui.routes import (
+    BEGIN,
+    EASIER_SCREEN,
+    GIFT_SCREEN,
+    HOME_SCREEN,
+    INFO_SCREEN,
+    RESULT_SCREEN,
+    SETUP_SCREEN,
+    to,
+)
 from catgames.ui.screen import Screen
 from catgames.ui.sounds import LOSS, WIN
 from catgames.ui.theme import (
@@ -27,6 +37,7 @@ from catgames.ui.theme import (
     SEAT,
     SEAT_INK,
     SEAT_SHADE,
+    SIGN_CROWN,
     SKY,
     TAN,
     WHITE,
@@ -39,6 +50,7 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.screen import Task
 
+_HEADLINE = 12  # the most letters on the banner
 _NOBODY = 5  # the seat whose colours a draw is told in
 # Where the cursor can be, from the left.
 _HOME = 0
@@ -60,6 +72,8 @@ class Podium(Screen):
         self._banner(winners)
         width = self._podium(winners, caption, record)
         self._others([seat for seat in range(game.seats) if seat not in winners], width, floor)
+        if match.wins:
+            self._running_score()
 
     def celebrate(self) -> None:
         """Lights, a tune and confetti. If only computers won, the tune is a gentle one."""
@@ -98,7 +112,9 @@ class Podium(Screen):
         if game.seats == 1:
             return _("Well done!")
         if len(winners) == 1:
-            return _("%s wins!") % self.match.names[winners[0]]
+            name = self.match.names[winners[0]]
+            fits = len(_("%s wins!") % name) <= _HEADLINE
+            return _("%s wins!") % name if fits else _("%s!") % name
         team = game.side(winners[0]) == game.side(winners[-1])
         return _("Team win!") if team else _("Shared win!")
 
@@ -127,8 +143,27 @@ class Podium(Screen):
         pitch = min(cat * 2 // 3, (width - cat) // len(frames))
         for at, frame in enumerate(frames):
             x = (width + pitch * (2 * at + 1 - len(frames))) // 2
-            scene.picture("portraits", frame, x, top - cat + scene.unit, CENTRE)
+            winner = scene.portrait(frame, x, top + scene.unit)
+            if frame >= BREED_CAT:  # its picture has no crown
+                scene.picture("signs", SIGN_CROWN, x - scene.u(2), winner.y - scene.u(7), CENTRE)
         return side
+
+    def _running_score(self) -> None:
+        """Under the banner, each cat with the games that it has won in this company."""
+        scene, match = self.scene, self.match
+        head = scene.sheet("heads").width
+        widths = [head + len(str(wins)) * scene.font.width + 3 for wins in match.wins]
+        # Two stand on either side of the winner's crown.
+        gap = scene.u(26) if sum(widths) + scene.u(26) <= scene.width else 0
+        x, y = (scene.width - sum(widths) - gap) // 2, scene.sheet("title").height + scene.u(8)
+        for seat, width in enumerate(widths):
+            side = match.game.side(seat)
+            x += gap if seat == (len(widths) + 1) // 2 else 0
+            scene.rect(x, y, width - 1, head, SEAT + side)
+            scene.picture("heads", match.cats[seat], x, y)
+            low = y + (head - scene.font.height) // 2 + 1
+            scene.text(x + head + 1, low, str(match.wins[seat]), SEAT_INK[side])
+            x += width
 
     def _others(self, seats: list[int], podium: int, floor: int) -> None:
         """The rest look on from both sides: by name and score if there is room."""
@@ -138,10 +173,13 @@ class Podium(Screen):
             cat = self.match.cats[seat]
             x = scene.width - room // 2 if at % 2 else room // 2
             if len(seats) <= 2:
-                plate = 5 * scene.font.width + scene.u(6)
+                name = self.match.names[seat]
+                letters = (room - scene.u(3)) // scene.font.width
+                name = name if len(name) <= letters else name[: letters - 1] + "."
+                plate = max(5, len(name)) * scene.font.width + scene.u(4)
                 scene.picture("faces", cat, x, floor - scene.sheet("faces").height - 1, CENTRE)
                 scene.box(x - plate // 2, floor - 3, plate, scene.font.height + 4, WHITE, MIST)
-                scene.text(x, floor - 1, self.match.names[seat], INK, CENTRE)
+                scene.text(x, floor - 1, name, INK, CENTRE)
                 score = self.match.game.score(seat)
                 if score is not None:
                     y = floor - scene.sheet("faces").height - scene.font.height
@@ -193,14 +231,14 @@ class View(Podium):
             self._lead_on()
             return
         self.ahead = FOR_HOME
+        self.here = to(RESULT_SCREEN, match, has_scores, caption, best, False)
         self.scores = None
         if has_scores:
-            back = to(RESULT_SCREEN, match, has_scores, caption, best, False)
-            self.scores = to(INFO_SCREEN, match, back)
+            self.scores = to(INFO_SCREEN, match, self.here)
             self.ahead = FOR_HOME + (module_name(app.game[ID], "info"),)
         scene = self.scene
         side = scene.by(small=24, square=40, wide=44, large=56)
-        top, edge = scene.u(34), scene.u(4)
+        top, edge = scene.u(44 if match.wins else 34), scene.u(4)
         self.places = [(x, top, side, side) for x in (edge, scene.width - side - edge)]
         for (x, y, _width, _height), icon in zip(self.places, (ICON_HOME, ICON_AGAIN)):
             scene.box(x, y, side, side, CREAM, TAN)
@@ -227,11 +265,21 @@ class View(Podium):
 
     def _label(self) -> None:
         middle = _("Scores") if self.scores else _("Hooray!")
+        middle = _("A gift!") if self.match.gifts else middle
         a = (_("Home"), middle, _("Play again"))[self.at]
         self.hint(pad=_("Choose") if self.at == _WINNERS else "", a=a, b=_("Home"))
 
+    def _leave(self, again: bool) -> None:
+        """To another game or home, by way of any cats that have come."""
+        app, match = self.app, self.match
+        levels = match.next_levels or match.levels
+        onward = to(BEGIN, levels, match.game.options, match.game.deal + 1)
+        onward = onward if again else to(HOME_SCREEN)
+        if match.too_tough:
+            onward = to(EASIER_SCREEN, match, again)
+        app.follow(to(GIFT_SCREEN, match, onward) if match.gifts else onward)
+
     def press(self, event: int) -> None:
-        game = self.match.game
         if self.match.coach:
             if event in (A, B):
                 self.app.go(SETUP_SCREEN if event == A else HOME_SCREEN)
@@ -240,9 +288,11 @@ class View(Podium):
             self.picker.offer(() if self.at == _WINNERS else [self.places[self.at // 2]])
             self._label()
         elif event == B or (event == A and self.at == _HOME):
-            self.app.go(HOME_SCREEN)
+            self._leave(False)
         elif event == A and self.at == _AGAIN:
-            self.app.go(BEGIN, self.match.levels, game.options, game.deal + 1)
+            self._leave(True)
+        elif event == A and self.match.gifts:
+            self.app.go(GIFT_SCREEN, self.match, self.here)
         elif event == A and self.scores:
             self.app.follow(self.scores)
         elif event == A:

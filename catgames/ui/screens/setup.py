@@ -1,11 +1,12 @@
 """Who is playing: a card for each seat, the lesson, the options, and Play."""
 
-from catgames.core.match import CATS, EASY, HARD, HUMAN, NAMES, RANDOM
+from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN, RANDOM
+from catgames.core.players import introduce, seated
 from catgames.core.records import recall, remember
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, manifest
 from catgames.hardware.events import SELECT
-from catgames.ui.dealing import default_setup, fits, needs
+from catgames.ui.dealing import default_setup, fits, gather, needs, people
 from catgames.ui.menu import Menu
 from catgames.ui.routes import (
     ASK_SCREEN,
@@ -15,6 +16,7 @@ from catgames.ui.routes import (
     HOME_SCREEN,
     OPTIONS_SCREEN,
     PAGES_SCREEN,
+    PEOPLE_SCREEN,
     SAVED_SCREEN,
     SETUP_SCREEN,
     to,
@@ -82,6 +84,8 @@ class View(Menu):
                 app.go(PAGES_SCREEN, to(SETUP_SCREEN, self.chosen), [page])
                 return
         self.ahead = needs(app, True)
+        self.players = seated(people(app), self.levels)
+        self.names, self.cats, _helps = introduce(app.store, self.levels, self.players)
         self.roles: list[tuple[TileGrid, Text]] = []
         scene = self.scene
         width = scene.width
@@ -111,7 +115,9 @@ class View(Menu):
         last = recall(self.app.store, self.app.game[NUMBER])
         if last and fits(self.app, last[1], last[2]):
             options[: len(last[2])] = last[2]
-            if last[0] == self.app.settings.stamp or not self.app.settings.seats:
+            if not self.app.settings.seats:
+                levels = gather(self.app, last[1])
+            elif last[0] == self.app.settings.stamp:
                 levels = last[1]
         return levels, options
 
@@ -135,10 +141,10 @@ class View(Menu):
             scene.rect(x + 1, low, width - 2, band, MIST)
             sheet = scene.sheet("faces")
             top = y + (low - band + 3 - y - sheet.height) // 2
-            scene.picture("faces", CATS[seat], middle + scene.u(3), top, CENTRE)
+            scene.picture("faces", self.cats[seat], middle + scene.u(3), top, CENTRE)
             scene.sprite("marks", side, x + scene.unit + 1, y + scene.unit + 1)
             inset = (band - line + 1) // 2
-            scene.text(middle, low - band + inset + 1, NAMES[seat], INK, CENTRE, WHITE)
+            scene.text(middle, low - band + inset + 1, self.names[seat], INK, CENTRE, WHITE)
             left = middle - (scene.marks.width + 5 * scene.font.width) // 2
             mark = scene.sprite("marks", 0, left - 1, low + (band - scene.marks.height) // 2)
             self.roles.append((mark, Text(scene, left + mark.tile_width, low + inset, FLUSH, MIST)))
@@ -164,7 +170,12 @@ class View(Menu):
         mark, text = self.roles[seat]
         level = self.levels[seat]
         place(mark, MARK_PERSON if level == HUMAN else MARK_ROBOT, mark.x, mark.y)
-        text.set(_WORDS[level])
+        if level >= FIRST_RIVAL:
+            text.set(_("No. %d") % (level - FIRST_RIVAL + 1))
+        elif level == HUMAN and self.app.settings.players and self.players[seat] == GUEST:
+            text.set(_("Guest"))
+        else:
+            text.set(_WORDS[level])
 
     def choose(self, index: int) -> None:
         seat = self.items[index]
@@ -177,15 +188,22 @@ class View(Menu):
         elif seat == _LEARN:
             self.app.go(GOAL_SCREEN, self.chosen)
         elif seat >= len(levels):
-            levels += [HUMAN] * (min([n for n in counts if n > seat]) - len(levels))
+            from catgames.ui.seating import join
+
+            join(self.app, levels, min([n for n in counts if n > seat]))
             self.app.go(SETUP_SCREEN, self.chosen, seat)
+        elif self.app.settings.players:
+            self.app.go(PEOPLE_SCREEN, (self.chosen, seat))
         elif levels[seat] == RANDOM and seat == len(levels) - 1 and seat >= counts[0]:
             # The last seat's round of choices ends with leaving the table.
             del levels[max([n for n in counts if n <= seat]) :]
             self.app.go(SETUP_SCREEN, self.chosen, seat)
         else:
-            levels[seat] = _NEXT[levels[seat]]
+            was_a_rival = levels[seat] > HARD
+            levels[seat] = HUMAN if was_a_rival else _NEXT[levels[seat]]
             self._role(seat)
+            if was_a_rival:  # its face and name go too
+                self.app.go(SETUP_SCREEN, self.chosen, seat)
 
     def _play(self) -> None:
         app = self.app

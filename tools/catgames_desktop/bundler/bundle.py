@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from catgames_desktop import paths
-from catgames_desktop.bundler import compiler, contents, listing, name_map
+from catgames_desktop.bundler import compiler, contents, listing, name_map, needs
+from catgames_desktop.bundler.tailor import Fit
 
 #: Loaded code takes about this many times its `.mpy` in heap.
 HEAP_FACTOR = 1.4
@@ -25,12 +26,18 @@ def _read(drive: Mapping[str, Path | bytes]) -> dict[str, bytes]:
     return {path: it if isinstance(it, bytes) else it.read_bytes() for path, it in drive.items()}
 
 
+def fit_of(drive: Collection[str]) -> Fit:
+    """What these files tell of the board that they were chosen for."""
+    sizes = {folder for path in drive if (folder := [*path.split("/"), ""][1]) in needs.SIZES}
+    return Fit(sizes.pop() if len(sizes) == 1 else "", "catgames/hardware/touch.py" in drive)
+
+
 def prepared(
-    extra: Mapping[str, bytes] | None = None, keep_names: bool = False
+    extra: Mapping[str, bytes] | None = None, keep_names: bool = False, fit: Fit | None = None
 ) -> compiler.Prepared:
     """The code of all boards, transformed together, so that one name map serves a whole release."""
     code = {path: it for path, it in contents.choose(None).items() if path.endswith(".py")}
-    return compiler.transform(_read(code | dict(extra or {})), keep_names)
+    return compiler.transform(_read(code | dict(extra or {})), keep_names, fit)
 
 
 def build(
@@ -46,7 +53,7 @@ def build(
     files["catgames/LICENSE.txt"] = _licence(files)
     others: list[str] = []
     if not source:
-        code = prepared(extra, keep_names)
+        code = prepared(extra, keep_names, fit_of(chosen))
         compiled = compiler.compile_drive(files, code) | {name_map.PATH: code.names}
         files = {path: listing.stamped(path, data) for path, data in compiled.items()}
         spare = contents.choose(None).keys() - chosen.keys()

@@ -20,6 +20,7 @@ from catgames_desktop.bundler.literals import loosen, share
 from catgames_desktop.bundler.once import free_after_use
 from catgames_desktop.bundler.rename import rename_firmware
 from catgames_desktop.bundler.slim import slim_firmware, slim_library
+from catgames_desktop.bundler.tailor import Fit, tailor
 from catgames_desktop.bundler.trim import trim
 from catgames_desktop.errors import UserError
 
@@ -76,7 +77,18 @@ class Prepared(NamedTuple):
     names: bytes
 
 
-def _transform(code: _Code, keep_names: bool) -> Prepared:
+class _Renamed(NamedTuple):
+    """The work that all boards share. The first three are sources by path."""
+
+    slimmed: dict[str, str]
+    renamed: dict[str, str]
+    libraries: dict[str, str]
+    programs: list[str]
+    names: str  # the map, in hexadecimal
+    open_to_programs: bool  # whether someone else's code may use any part of it
+
+
+def _rename(code: _Code, keep_names: bool) -> _Renamed:
     texts = {path: data.decode() for path, data in code}
     ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
     ours.pop(GUARD, None)
@@ -92,10 +104,18 @@ def _transform(code: _Code, keep_names: bool) -> Prepared:
         renamed = slimmed if keep_names else rename_firmware(slimmed, (users | libraries).values())
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
-    written = {path: ours[path] for path in wanted}
-    modules = set(map(name_map.module_name, [*wanted, *theirs]))
-    loosened = {path: share(path, loosen(path, text), modules) for path, text in renamed.items()}
-    return Prepared(loosened | libraries, name_map.make(written, slimmed, renamed))
+    names = name_map.make({path: ours[path] for path in wanted}, slimmed, renamed)
+    programs = list(users.values())
+    return _Renamed(slimmed, renamed, libraries, programs, names.hex(), is_older or keep_names)
+
+
+def _finish(shared: _Renamed, fit: Fit) -> dict[str, str]:
+    ours = shared.renamed
+    if fit != Fit() and not shared.open_to_programs:
+        ours = tailor(shared.slimmed, ours, shared.programs, fit)
+    modules = set(map(name_map.module_name, [*ours, *shared.libraries]))
+    loosened = {path: share(path, loosen(path, text), modules) for path, text in ours.items()}
+    return loosened | shared.libraries
 
 
 @functools.cache
@@ -105,23 +125,22 @@ def _recipe() -> list[bytes]:
     return [path.read_bytes() for path in sorted(files)]
 
 
-@functools.lru_cache(maxsize=8)
-def _transformed(code: _Code, keep_names: bool) -> Prepared:
-    """To transform takes some seconds, so its result is cached."""
-
-    def make() -> bytes:
-        sources, names = _transform(code, keep_names)
-        return json.dumps([sources, names.hex()]).encode()
-
+@functools.lru_cache(maxsize=16)
+def _transformed(code: _Code, keep_names: bool, fit: Fit) -> Prepared:
+    """To transform takes some seconds, so both of its steps are cached."""
     key = repr((sys.version, _recipe(), code, keep_names))
-    sources, names = json.loads(cached("transformed", key, make))
-    return Prepared(sources, bytes.fromhex(names))
+    renamed = cached("renamed", key, lambda: json.dumps(_rename(code, keep_names)).encode())
+    shared = _Renamed(*json.loads(renamed))
+    sources = cached("finished", f"{fit} {key}", lambda: json.dumps(_finish(shared, fit)).encode())
+    return Prepared(json.loads(sources), bytes.fromhex(shared.names))
 
 
-def transform(files: Mapping[str, bytes], keep_names: bool = False) -> Prepared:
+def transform(
+    files: Mapping[str, bytes], keep_names: bool = False, fit: Fit | None = None
+) -> Prepared:
     """Slim a drive's firmware and libraries, and rename in the firmware unless `keep_names`."""
     code = sorted((path, data) for path, data in files.items() if path.endswith(".py"))
-    return _transformed(tuple(code), keep_names)
+    return _transformed(tuple(code), keep_names, fit or Fit())
 
 
 def prepare(files: dict[str, bytes]) -> dict[str, str]:

@@ -14,8 +14,8 @@ from catgames_desktop.bundler.lines import unparse_in_place
 from catgames_desktop.bundler.name_map import module_name as module_at
 
 LONGEST_NAME = 10
-#: Where the screens are. The code that starts a board is left alone, since it would start later.
-PASSING = ("catgames/ui/screens/", "catgames/games/")
+#: Where code comes and goes. What starts a board is left alone, since it would start later.
+PASSING = ("catgames/ui/", "catgames/games/", "catgames/core/")
 #: Any game has these in memory during play, when a wrapped string's 40 bytes cannot be spared.
 PLAYING = ("/rules.py", "/bot.py", "/view.py")
 

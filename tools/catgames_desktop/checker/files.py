@@ -48,4 +48,6 @@ def check(path: str) -> tuple[str, list[str]]:
     checker = None if _is_settings(path) else _checker_for(path)
     if checker is None:
         return "settings file", settings_faults(path)
-    return checker.KIND, checker.faults(path)
+    return (
+        checker.check(path) if hasattr(checker, "check") else (checker.KIND, checker.faults(path))
+    )

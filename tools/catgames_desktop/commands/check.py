@@ -8,7 +8,8 @@ from catgames_desktop.checker import files
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
-    kinds = [f"a {checker.KIND}" for checker in files.checkers()] + ["a settings.toml"]
+    kinds = [f"a {kind}" for it in files.checkers() for kind in getattr(it, "KINDS", [it.KIND])]
+    kinds.append("a settings.toml")
     parser.add_argument("files", nargs="+", metavar="FILE", help=" or ".join(kinds))
 
 

@@ -8,8 +8,9 @@ from functools import partial
 
 from tqdm import tqdm
 
+from catgames.config.settings_parser import LEVEL_WORDS
 from catgames.core.game import LAST_DEAL
-from catgames.core.match import HUMAN, LEVELS, NAMES
+from catgames.core.match import HUMAN, NAMES
 from catgames.games import manifest
 from catgames_desktop import games
 from catgames_desktop.errors import UserError
@@ -18,7 +19,8 @@ from catgames_desktop.matches import options, series
 from catgames_desktop.matches.referee import referee_for
 
 GAMES = games.ids()
-BOTS = [name for level, name in enumerate(LEVELS) if level != HUMAN]
+BOTS = [name for level, name in enumerate(LEVEL_WORDS) if level != HUMAN]
+_CHOICES = "random, easy, hard, rival1 to rival8"
 
 
 def _count(text: str) -> int:
@@ -46,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _options_help()
     parser.add_argument("game", type=str.lower, choices=GAMES)
     parser.add_argument(
-        "--seats", help=f"a level for each seat, from {', '.join(BOTS)} (default hard,easy)"
+        "--seats", help=f"a level for each seat, from {_CHOICES} (default hard,easy)"
     )
     parser.add_argument("--games", type=_count, default=1, metavar="N", help="how many to play")
     parser.add_argument("--deal", type=_count, default=1, metavar="D", help="the first deal number")
@@ -68,13 +70,13 @@ def _levels(game_id: str, text: str | None) -> list[int]:
     names = ["hard", "easy"] if text is None else text.lower().replace(",", " ").split()
     for name in names:
         if name not in BOTS:
-            raise UserError(f"--seats cannot have {name!r} (choose from {', '.join(BOTS)})")
+            raise UserError(f"--seats cannot have {name!r} (choose from {_CHOICES})")
     counts = manifest(game_id).seats
     if len(names) not in counts:
         raise UserError(
             f"--seats names {len(names)}, but {game_id} takes {', '.join(map(str, counts))} seats"
         )
-    return [LEVELS.index(name) for name in names]
+    return manifest(game_id).playable([LEVEL_WORDS.index(name) for name in names])
 
 
 def _refuse_other_games_flags(args: argparse.Namespace) -> None:
@@ -91,7 +93,7 @@ def _deals(first: int, count: int) -> range:
 
 
 def _summary(levels: Sequence[int], played: series.Series) -> str:
-    seats = [f"{NAMES[seat]} ({LEVELS[level]})" for seat, level in enumerate(levels)]
+    seats = [f"{NAMES[seat]} ({LEVEL_WORDS[level]})" for seat, level in enumerate(levels)]
     counts = [*zip(seats, played.wins, strict=True), ("draws", played.draws)]
     lines = [f"{name:15}{count:7}{count / played.games:8.1%}" for name, count in counts]
     how_many = "1 game" if played.games == 1 else f"{played.games} games"

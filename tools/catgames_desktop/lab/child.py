@@ -158,13 +158,17 @@ class Child:
 
     def home(self) -> None:
         """Go home from any screen."""
-        for _step in range(8):
+        for _step in range(12):
             if self.name == "home":
                 return
             if self.name == "pause":
                 self.choose("Home")
             elif self.name == "goal":
                 self.skip_lesson()
+            elif self.name == "gift":
+                self.tap("A")
+            elif self.name == "name" and self.by_touch:
+                self.pick(len(self.view.items) - 2)
             elif self.view.pause or self.name == "curtain":
                 self.tap("START")
             else:
@@ -204,6 +208,10 @@ class Child:
             self.touch_place(self.view.places[1])
         else:
             self.tap("RIGHT", "A")
+        while self.name == "gift":
+            self.tap("A")
+        if self.name == "easier":
+            self.pick(0)
 
     def set_up(self, title: str, seats: int = 0, **dials: int) -> None:
         """From home to a game's set-up: fill so many seats, and step its dials so many times."""
@@ -215,6 +223,35 @@ class Child:
             for label, times in dials.items():
                 self.dial(label.replace("_", " "), times)
             self.tap("B")
+
+    def give_seat(self, seat: int, label: str) -> None:
+        """On the set-up, give a seat to the player, guest or computer with this name."""
+        self.pick(seat + 2)
+        self.choose(*([label] if label in self.labels() else ["Computer", label]))
+
+    def pick_cell(self, index: int) -> None:
+        """Choose one of many small cells, which by touch takes two taps."""
+        if self.by_touch and not (self.view.picker.armed and self.view.picker.index == index):
+            self.touch_place(self.view.picker.places[index])
+        self.pick(index)
+
+    def type_name(self, name: str) -> None:
+        """Type on the keyboard, and confirm."""
+        for letter in name.upper():
+            self._key(self.view.items.index(letter))
+        self._key(len(self.view.items) - 1)
+
+    def _key(self, index: int) -> None:
+        picker = self.view.picker
+        while not self.by_touch and picker.places[picker.index][1] != picker.places[index][1]:
+            self.tap("DOWN" if picker.index < index else "UP")
+        self.pick(index)
+
+    def new_player(self, name: str, look: int = -1) -> None:
+        """From the players' faces, make one. With no look, the first that is free will do."""
+        self.choose("New")
+        self.pick_cell(self.view.picker.index if look < 0 else self.view.looks.index(look))
+        self.type_name(name)
 
     def start(self) -> None:
         """Press Play on the set-up, over any saved game."""

@@ -39,6 +39,7 @@ def _tours() -> dict[str, Tour]:
         "shell": tours.shell,
         "help": tours.help_pages,
         "lessons": tours.lessons,
+        "players": tours.players,
     }
     for entry in CATALOGUE:
         plain: Tour = partial(tours.first_look, entry[TITLE])
@@ -62,10 +63,15 @@ TOURS = _tours()
 REFERENCE = _reference()
 
 
+def settings_for(tour: str) -> str:
+    """A game's own tour counts on who sits where, and so has anonymous seats."""
+    return _SETTINGS + ('CATGAMES_PLAYERS = "off"\n' if tour in games.ids() else "")
+
+
 def visit(board: str, tour: str) -> Iterator[tuple[str, Child]]:
     """Stop at each screen of a tour."""
     board_id, settings = BOARDS[board]
-    with Simulator(board_id, settings + _SETTINGS) as sim:
+    with Simulator(board_id, settings + settings_for(tour)) as sim:
         child = Child(sim)
         for name in TOURS[tour](child):
             yield f"{tour}-{name}", child

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
+from catgames.core.match import HARD
 from catgames.games import CATALOGUE, ID, TITLE, manifest
 from catgames_desktop import games
 from catgames_desktop.lab.child import Child
@@ -15,6 +16,7 @@ def _records(child: Child) -> Iterator[str]:
         return
     entry = max(guided, key=lambda entry: len(manifest(entry[ID]).bests))
     child.set_up(entry[TITLE])
+    child.give_seat(1, "Easy")
     child.start()
     child.play()
     child.home()
@@ -94,6 +96,62 @@ def shell(child: Child) -> Iterator[str]:
     child.sim.wait(500)
     yield "error"
     child.tap("A")
+
+
+#: Six players with the longest names, who fill every table.
+FAMILY = ("Wilhelmi", "Maximili", "Anna-Lou", "Grandpas", "Mohammed", "Emma May")
+
+
+def players(child: Child) -> Iterator[str]:
+    """A first game against a rival with all that follows it, and then a family's screens."""
+    entry = next(entry for entry in CATALOGUE if manifest(entry[ID]).ladder)
+    child.set_up(entry[TITLE])
+    yield "setup"
+    child.pick(3)
+    yield "seat"
+    child.choose("Computer")
+    yield "ladder"
+    child.tap("B", "B")
+    child.start()
+    child.play(level=HARD)
+    yield "podium"
+    child.tap("A")
+    for page in itertools.count(1):
+        if child.name != "gift":
+            break
+        yield f"gift-{page}"
+        child.tap("A")
+    child.home()
+    yield "home"
+    child.choose("Album")
+    yield "collection"
+    child.home()
+    child.choose("More")
+    yield "more"
+    child.choose("Players", "New")
+    yield "cats"
+    child.pick_cell(len(child.view.looks) - 1)
+    yield "keyboard"
+    child.pick(len(child.view.items) - 3)
+    yield "names"
+    child.pick(0)
+    child.type_name(FAMILY[0])
+    yield "player"
+    child.choose("Help")
+    yield "helps"
+    child.tap("B")
+    child.choose("Remove")
+    yield "remove"
+    child.choose("Keep", "Medals")
+    for entry in CATALOGUE:
+        yield f"medals-{entry[ID]}"
+        child.tap("A")
+    child.tap("B", "B")
+    for name in FAMILY[1:]:
+        child.new_player(name)
+        child.tap("B")
+    yield "everyone"
+    child.home()
 
 
 def help_pages(child: Child) -> Iterator[str]:

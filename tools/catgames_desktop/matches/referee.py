@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from catgames.core.game import Game
-from catgames.core.match import Match
+from catgames.core.match import HARD, Match
 from catgames.games import load, manifest
 from catgames_desktop import games
 
@@ -54,7 +54,10 @@ class Referee:
         if (due := match.due()) is not None:
             return due
         match.count_turn()  # so that the clock runs for a caller who plays on the game itself
-        return think(match, self.choose, match.levels[match.game.turn()])
+        level = match.levels[match.game.turn()]
+        return think(
+            match, load(self.game_id, "rival").choose if level > HARD else self.choose, level
+        )
 
     def play(self, match: Match) -> Iterator[int]:
         """Play to the end, yielding each move once it is made."""

@@ -12,3 +12,10 @@ def other_screens(child: Walker) -> None:
     while child.name != ".showdown":
         child.move()
     child.tap("A", "A")
+
+
+def play_on(child: Walker) -> None:
+    """A new game for all six players."""
+    child.home()
+    child.seat("Rat-a-Tat Cat", 6)
+    child.play(7)

@@ -7,6 +7,6 @@ INFO_KEYS = {".album": "A"}
 
 
 def other_screens(child: Walker) -> None:
-    """The curtain, which needs two people."""
-    child.seat("Sequence Cats", 2)
+    """The curtain, which needs several people."""
+    child.seat("Sequence Cats", 6)
     child.play(2)

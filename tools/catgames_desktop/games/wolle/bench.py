@@ -1,12 +1,17 @@
 """What the benchmark does in Wolle."""
 
+from catgames_desktop.games.wolle.guide import solve_puzzle
 from catgames_desktop.lab.bench.walk import Walker
 
 MOVES = 6
 
 
 def other_screens(child: Walker) -> None:
-    """The options, which look for carpets on the drive, and the page about one of them."""
+    """A puzzle, then the options, which look for carpets on the drive, and one option's page."""
+    child.choose("Puzzles")
+    child.tap("DOWN", "A")
+    solve_puzzle(child)
+    child.home()
     child.choose("Wolle", "New game")
     child.pick(0)
     child.tap("DOWN", "SELECT", "B", "B")

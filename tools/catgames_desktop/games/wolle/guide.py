@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from catgames.games.wolle import puzzle_file, puzzle_list
 from catgames.games.wolle.grid import WIDTH
 from catgames.games.wolle.rules import PASS, ROLL, THREAD, stops
+from catgames_desktop import paths
+from catgames_desktop.games.wolle.solver import solve
 from catgames_desktop.lab.child import Child
 
 _KEYS = {-WIDTH: "UP", WIDTH: "DOWN", -1: "LEFT", 1: "RIGHT"}
@@ -44,6 +47,13 @@ def make(child: Child, move: int) -> None:
         child.tap("A")
     if child.name == "ask":
         child.choose("Pass" if move == PASS else "Stop here" if stops(move) else "Keep going")
+
+
+def solve_puzzle(child: Child) -> None:
+    """Make the best moves of the puzzle that has just begun."""
+    number = child.match.puzzle[0]
+    for move in solve(puzzle_file.read(str(paths.DRIVE / puzzle_list.path(number)))).moves:
+        make(child, move)
 
 
 def tour(child: Child) -> Iterator[str]:
@@ -103,6 +113,15 @@ def tour(child: Child) -> Iterator[str]:
     child.choose("Yes")
     child.pick(0)
     yield "paper"
+    child.home()
+    child.choose("Puzzles")
+    yield "puzzles"
+    child.pick_cell(3)
+    yield "puzzle"
+    solve_puzzle(child)
+    yield "solved"
+    child.tap("B")
+    yield "stars"
     child.home()
     # No carpet on this drive has a fault, so the page about one is opened directly.
     fault = "Carpet\nIn garden.txt, line 12, column 11: this paw cannot be reached."

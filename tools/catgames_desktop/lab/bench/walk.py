@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from catgames.core.match import HARD, HUMAN
+from catgames.core.match import GUEST, HARD
 from catgames.games import CATALOGUE, EXTRAS, ID, TITLE, manifest
 from catgames.ui.theme import BULB
 from catgames_desktop import games
@@ -23,7 +23,7 @@ SETTINGS = """\
 CATGAMES_LOG = "on"
 CATGAMES_DEAL = 1
 CATGAMES_PACE = "instant"
-CATGAMES_SEATS = "human,hard,hard,hard,hard,hard"
+CATGAMES_SEATS = "human,rival8,hard,hard,hard,hard"
 """
 TAP_MS = 60
 _PAD = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -55,6 +55,7 @@ class Walker(Child):
 
     def __init__(self, sim: Simulator) -> None:
         self.steps: list[Step] = []
+        self.names: list[str] = []  # of the players
         super().__init__(sim)
 
     def do(self, command: str, *args: object) -> None:
@@ -88,8 +89,10 @@ class Walker(Child):
         if len(self.view.levels) < seats:
             self.pick(seats + 1)
         for seat in range(seats):
-            while self.view.levels[seat] != (HUMAN if seat < people else HARD):
-                self.pick(seat + 2)
+            if seat < people and self.view.players[seat] != seat:
+                self.give_seat(seat, self.names[seat])
+            elif seat >= people and self.view.levels[seat] < HARD:
+                self.give_seat(seat, "Hard")
         self.start()
 
 
@@ -101,6 +104,19 @@ def _during_saves(child: Walker) -> None:
         leaving, moving = child.steps[-2:]
         leaving.pictures = 2  # the paw and home, so that the write's mark is not waited for
         moving.haste_ms = haste_ms
+
+
+def _family(child: Walker) -> None:
+    """Make six players. The first types a long name, and has every help but the hints."""
+    child.choose("More", "Players")
+    child.new_player("Abcdefgh")
+    child.choose("Help")
+    child.tap("A", "DOWN", "A", "B", "B")
+    for _ in range(GUEST - 1):
+        child.new_player("")
+        child.tap("B")
+    child.names = child.labels()[:GUEST]
+    child.home()
 
 
 def _moves(child: Walker, count: int) -> bool:
@@ -154,8 +170,12 @@ def _rest(child: Walker) -> None:
     child.tap("A", "UP", "A", "DOWN", "RIGHT", "A", "SELECT", "RIGHT", "A", "B", "B", "B")
     for _, _, label, _ in EXTRAS:
         child.choose(label)
-        child.tap("RIGHT", "B")
-    child.choose("More", "Records")
+        child.tap("RIGHT", "A")
+        child.home()
+    child.tap("SELECT", "A", "B")
+    child.choose("More", "Players", child.names[0], "Cat")
+    child.tap("LEFT", "A", "B", "B")
+    child.choose("Records")
     child.tap("B")
     child.choose("Settings")
     child.dial("Deal number")
@@ -185,6 +205,7 @@ def walk(settings: str, only: Callable[[str], bool], board: str = PICO) -> Walke
     with Simulator(board, settings) as sim:
         child = Walker(sim)
         _during_saves(child)
+        _family(child)
         for entry in chosen:
             _game(child, entry[ID], entry[TITLE])
         if len(chosen) == len(CATALOGUE):
