@@ -36,12 +36,6 @@ _SPAN = 8192  # a record's place in the flash is one number: its start times thi
 
 # For a key whose layout has changed: the steps from version 1 to 2, from 2 to 3, and so on.
 UPGRADES: "dict[int, tuple[Callable[[bytes], bytes], ...]]" = {}
-# Those of any game that has none of its own. Version 2 may have a cast, and is otherwise the same.
-_GAME_UPGRADES = (bytes,)
-
-
-def _upgrades(key: int) -> "tuple[Callable[[bytes], bytes], ...]":
-    return UPGRADES.get(key, _GAME_UPGRADES if key < SETUP else ())
 
 
 def _frame(key: int, version: int, data: bytes) -> bytes:
@@ -81,7 +75,7 @@ class Store:
                     listed = block[at + HEAD : end - 4]
                 else:
                     self._records[key] = at * _SPAN + end
-                    if block[at + 3] > 1 + len(_upgrades(key)):
+                    if block[at + 3] > 1 + len(UPGRADES.get(key, ())):
                         self.newer.append(key)
                 at = self._end = end
                 if listed is not None and len(listed) == len(self._records):
@@ -124,7 +118,7 @@ class Store:
             return None
         record = self._whole(key)
         data = bytes(memoryview(record)[HEAD:-4])
-        for step in _upgrades(key)[record[3] - 1 :]:
+        for step in UPGRADES.get(key, ())[record[3] - 1 :]:
             data = step(data)
         return None if size and size != len(data) else data
 
@@ -135,7 +129,7 @@ class Store:
         if key in self.newer or self._size(key) + 1 + FRAME + len(data) > BLOCK:
             return False
         if self.get(key) != data:
-            self._records[key] = _frame(key, 1 + len(_upgrades(key)), bytes(data))
+            self._records[key] = _frame(key, 1 + len(UPGRADES.get(key, ())), bytes(data))
             self.dirty = True
         return True
 

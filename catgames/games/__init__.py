@@ -30,6 +30,7 @@ NUMBER: "Final" = 2
 
 # Further buttons of the home menu: a game's id, a module of it, a label and a frame of "icons".
 EXTRAS = (("sequence", "collection", _("Album"), 1), ("wolle", "puzzles", _("Puzzles"), 24))
+BREED_NAMES = "assets/sequence/breeds.txt"  # a line of `Name|fact` for each cat that can be adopted
 # The games that have a `medals.py`.
 WITH_MEDALS = ("sequence", "rat-a-tat", "big-cat", "wolle")
 

@@ -1,6 +1,5 @@
 """Enters a finished game in the records and saves them. By now its table is out of memory."""
 
-from catgames.core.progress import enter
 from catgames.games import ID, NUMBER, WITH_MEDALS, load
 
 TYPE_CHECKING = False
@@ -23,7 +22,7 @@ def finish(app: "App", onward: "Target", recorded: bool, best: "Best | None") ->
     if recorded:
         match.finish(store, number, best)
     if recorded and match.people and app.settings.players:
-        enter(store, number, match, medals)
+        match.reward(store, number, medals)
     if match.people:
         app.saver.write()  # now, since people switch off as soon as they see the podium
     else:

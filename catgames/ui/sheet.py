@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 PIECE = 1600  # bytes of a frame that are compressed together
-_HEAD = "<6xH2xI4xii2xHI12xI4x"  # of a BMP. An x is a byte that we have no use for
+_HEAD = "<6xHHI4xii2xHI12xI4x"  # of a BMP. An x is a byte that we have no use for
 _HEAD_SIZE = 54
 _SEE_THROUGH = 0xFF00FF
 
@@ -42,14 +42,14 @@ class Sheet:
         self.whole: Bitmap | None = None
         with open(path, "rb") as file:
             head = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
-            frame_height, start, width, height, bits, compression, count = head
+            frame_height, others, start, width, height, bits, compression, count = head
             colours = struct.unpack("<%dI" % count, file.read(4 * count))
         self.width: int = width
         self.height: int = frame_height
         self.frames: int = -height // frame_height  # a top-down BMP has a negative height
         self.start: int = start
         self.bits: int = bits
-        self.squeezed = compression > 0
+        self.squeezed = compression and 1 + others  # how many frames are compressed together, or 0
         self.palette = palette = Palette(len(colours))
         for index, colour in enumerate(colours):
             palette[index] = colour
@@ -65,17 +65,7 @@ class Sheet:
             if self.squeezed:
                 # Piece by piece: a whole frame may not find room in a heap that is full of gaps.
                 pixels: Any = memoryview(bitmap) if _DIRECT else bytearray(size * count)  # type: ignore[arg-type]
-                pieces = divide_up(size, PIECE)
-                file.seek(self.start + 4 * pieces * frame)
-                ends = struct.unpack(
-                    "<%dI" % (pieces * count + 1), file.read(4 * pieces * count + 4)
-                )
-                file.seek(ends[0])
-                at = 0
-                for index in range(pieces * count):
-                    piece = decompress(file.read(ends[index + 1] - ends[index]))
-                    pixels[at : at + len(piece)] = piece
-                    at += len(piece)
+                self._unpack(file, pixels, size, frame, count)
                 source = None if _DIRECT else BytesIO(pixels)
             else:
                 file.seek(self.start + size * frame)
@@ -87,6 +77,22 @@ class Sheet:
                 source.readinto(bitmap)  # a hundred times faster than going pixel by pixel
         bitmap.dirty()
         return bitmap
+
+    def _unpack(self, file: "Any", pixels: "Any", size: int, frame: int, count: int) -> None:
+        """A frame may be several pieces, or a piece several frames."""
+        together = self.squeezed
+        pieces = divide_up(size, PIECE)  # that a frame, or a run of frames, has
+        first = frame // together * pieces
+        wanted = divide_up(frame + count, together) * pieces - first
+        file.seek(self.start + 4 * first)
+        ends = struct.unpack("<%dI" % (wanted + 1), file.read(4 * wanted + 4))
+        file.seek(ends[0])
+        at, skip = 0, frame % together * size
+        for index in range(wanted):
+            piece = memoryview(decompress(file.read(ends[index + 1] - ends[index])))
+            piece = piece[skip : skip + size * count - at]
+            pixels[at : at + len(piece)] = piece
+            at, skip = at + len(piece), 0
 
     def tighten(self) -> None:
         """Hold every frame side by side. A bitmap's rows are padded, and narrow ones mostly so."""

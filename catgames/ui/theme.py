@@ -128,7 +128,6 @@ CAT_ASLEEP = 13
 CAT_READING = 14
 
 BREEDS = "cats/breeds"  # the sheet with a portrait of each of 42 breeds
-BREED_NAMES = "assets/sequence/breeds.txt"  # a line of `Name|fact` for each
 
 # Frames of "dice" and "die". 0 to 5 are the faces.
 DIE_TUMBLING = 6

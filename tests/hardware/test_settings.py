@@ -93,7 +93,10 @@ def test_the_stamp_follows_the_values(parse):
         ("DEAL = 1.5", 'CATGAMES_DEAL: "1.5" is not a number from 1 to 999999'),
         ("SOUND = 🐈", 'CATGAMES_SOUND: "?" is not on or off'),
         ("SOUND =", 'CATGAMES_SOUND: "" is not on or off'),
-        ("SEATS = human,cat", 'CATGAMES_SEATS: "cat" is not human, random, easy or hard'),
+        (
+            "SEATS = human,cat",
+            'CATGAMES_SEATS: "cat" is not human, random, easy, hard or rival1 to rival8',
+        ),
         ("SEATS = " + "easy," * 7, "CATGAMES_SEATS: 7 seats are too many: the most is 6"),
         ("SCREEN = 480x320", 'CATGAMES_SCREEN: "480x320" is not 160x128, 240x240 or 320x240'),
         ("SONUD = on", "CATGAMES_SONUD is not a setting: try CATGAMES_SOUND"),

@@ -57,8 +57,9 @@ def test_each_empty_slot_of_a_debt_has_the_cat_who_must_pay():
         payers = set()
         while len(payers) < 2:
             child.tap("A")
-            cats = [slot[3][0] for slot in child.view.slots if slot[3].x != AWAY]
-            assert cats == [game(child).turn() + SAD] * game(child).owed()
+            cats = [slot[3].bitmap.frozen() for slot in child.view.slots if slot[3].x != AWAY]
+            payer = child.app.scene.sheet("heads").read(game(child).turn() + SAD).frozen()
+            assert cats == [payer] * game(child).owed()
             payers.update(cats)
 
 

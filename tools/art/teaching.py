@@ -3,14 +3,16 @@
 import numpy as np
 
 from art import fonts, icons
-from art.canvas import Canvas, Picture
-from art.motifs import CROWN, DIAMOND, HEART, STAR, TICK, frame
+from art.canvas import Canvas, Picture, recoloured
+from art.maps import pixel_maps
+from art.motifs import CROWN, HEART, STAR, TICK, frame
 from art.palette import CLEAR, INK
 from art.shapes import Shape, arc, box, ellipse, polygon, stroke
-from art.sheet import SCREENS, Sheet, pick
+from art.sheet import Sheet, pick
 from catgames.core.numbers import has_bit
 
 ARROW = box(-0.9, -0.27, 0.2, 0.27) | polygon(0.05, -0.8, 0.98, 0, 0.05, 0.8)
+_STAR = STAR.scaled(1.15)
 _BOTH_WAYS = (box(0, -0.15, 0.5, 0.15) | polygon(0.4, -0.5, 1, 0, 0.4, 0.5)).mirrored()
 
 
@@ -73,20 +75,28 @@ def _three(shape: Shape, side: int, lit: list[bool]) -> Picture:
     pictures = []
     for won in lit:
         canvas = frame(side)
-        canvas.solid(shape, "y" if won else "c", edge="u" if won else "t")
-        pictures.append(np.pad(canvas.pixels, ((0, 0), (0, 1)), constant_values=CLEAR))
+        canvas.solid(shape, "y", edge="u")
+        picture = (
+            pixel_maps("marks-9")["small-star"] if (shape, side) == (_STAR, 7) else canvas.pixels
+        )
+        pictures.append(
+            np.pad(
+                picture if won else recoloured(picture, "yu", "ct"),
+                ((0, 0), (0, 1)),
+                constant_values=CLEAR,
+            )
+        )
     return np.hstack(pictures)
 
 
 def _small_rows(screen: str) -> list[Sheet]:
     medals = [[bool(has_bit(bits, at)) for at in range(3)] for bits in range(8)]
     stars = [[at < count for at in range(3)] for count in range(4)]
-    star = STAR.scaled(1.15) if screen != SCREENS[0] else DIAMOND.scaled(1.1)
     return [
         Sheet(
             "medals", [_three(ellipse(0, 0, 1.05), pick(screen, 7, 11, 15), it) for it in medals]
         ),
-        Sheet("stars", [_three(star, pick(screen, 7, 11, 15), it) for it in stars]),
+        Sheet("stars", [_three(_STAR, pick(screen, 7, 11, 15), it) for it in stars]),
     ]
 
 

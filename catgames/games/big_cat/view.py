@@ -270,7 +270,7 @@ class View(Play):
                 yield 900
             elif kind == TOOK:
                 self.seats.light(who)
-                self.news.set(_("%s wins it!") % self.match.names[who], YELLOW)
+                self.news.set(_("%s gets it") % self.match.names[who], YELLOW)
                 self.app.feedback.show_seat(who)
                 self.app.feedback.play(CHEER)
                 yield 200 if quick else 800

@@ -4,13 +4,12 @@ from catgames.core.lines import each_line
 from catgames.core.players import RIVALS
 from catgames.core.progress import FOR_PLAYING, FOR_RIVAL, NO_CAT, RARE, rung_of
 from catgames.core.words import _
-from catgames.games import ID, load
+from catgames.games import BREED_NAMES, ID, load
 from catgames.hardware.events import A, B
 from catgames.ui.routes import GIFT_SCREEN, to
 from catgames.ui.screen import Screen
 from catgames.ui.sounds import CHEER, MEOW
 from catgames.ui.theme import (
-    BREED_NAMES,
     BREEDS,
     CENTRE,
     FLUSH,
@@ -85,7 +84,7 @@ class View(Screen):
             self.cat = scene.picture(BREEDS, breed, middle, 0, CENTRE)
             self.cat.y = y - self.cat.tile_height // 2 + 1
             scene.text(middle, floor - line, _breed_name(breed), PURPLE, CENTRE)
-        self.hint(a=_("Go on"))
+        self.hint(a=_("Go on"), b=_("Skip") if match.gifts[1:] else "")
         app.feedback.play(MEOW if why == FOR_PLAYING else CHEER)
         if self.lively():
             self.run(self._hop())

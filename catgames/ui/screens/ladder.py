@@ -1,8 +1,8 @@
 """The computers that can take a seat: the eight rivals, and the three plain levels."""
 
-from catgames.core.match import EASY, FIRST_RIVAL, HARD, RANDOM
+from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, RANDOM
 from catgames.core.numbers import has_bit
-from catgames.core.players import RIVALS, STARTERS, Player, cat_of, first_person
+from catgames.core.players import RIVALS, STARTERS, Player, cat_of, family, seated
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, manifest
 from catgames.ui.parts.faces import Faces
@@ -34,15 +34,17 @@ class View(Faces):
         self.levels = [FIRST_RIVAL + at for at in range(len(rivals))] + [it[0] for it in _PLAIN]
         self.fill(items, 4, _("Who sits here?"))
         scene = self.scene
-        player = Player(app.store, first_person(app.store), app.game[NUMBER])
+        (levels, _options), at = seat
+        players = seated(family(app.store), levels)
+        staying = [who for other, who in enumerate(players) if other != at and not levels[other]]
+        player = Player(app.store, (staying + [GUEST])[0], app.game[NUMBER])
         for rung in range(len(rivals)):
             x, y, width, _height = self.places[rung]
             scene.text(x + scene.unit, y + scene.unit + 1, str(rung + 1), PURPLE)
             if has_bit(player.beaten, rung):
                 scene.sprite("marks", MARK_TICK, x + width - scene.marks.width - 1, y + scene.unit)
-        level = seat[0][0][seat[1]]
         usual = FIRST_RIVAL + player.rung if rivals else EASY
-        self.ready(self.levels.index(level or usual))
+        self.ready(self.levels.index(levels[at] or usual))
 
     def choose(self, index: int) -> None:
         (levels, _options), at = self.seat

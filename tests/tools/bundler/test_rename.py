@@ -25,11 +25,12 @@ NATIVE, SPARE = set(word_list("native")), set(word_list("spare"))
 
 @functools.cache
 def prepared(board):
-    """A board's share of the code, which is transformed once for all boards, as in a bundle."""
+    """A board's share of the code, renamed for all boards and then tailored, as in a bundle."""
     if board is None:
         return compiler.prepare(bundle.build(source=True))
     own = bundle.build(board, source=True)
-    return {path: text for path, text in prepared(None).items() if path in own}
+    tailored = bundle.prepared(fit=bundle.fit_of(own)).sources
+    return {path: text for path, text in tailored.items() if path in own}
 
 
 def nodes(sources):

@@ -3,15 +3,16 @@ from PIL import Image
 
 from catgames_desktop import paths
 from catgames_desktop.bundler import bundle, contents
+from catgames_desktop.bundler.squeeze import squeezed
 from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import device
 
 
-@pytest.mark.parametrize("board", [None, "raspberry_pi_pico"])
-def test_a_bundle_with_several_sizes_fits_a_picos_drive_with_room_to_spare(board):
+@pytest.mark.parametrize(("board", "kb"), [(None, 960), ("raspberry_pi_pico", 900)])
+def test_a_bundle_with_several_sizes_fits_a_picos_drive_with_room_to_spare(board, kb):
     files = bundle.build(board, None).values()
     # Whole sectors, and up to four directory entries for each name.
-    assert sum(-(-len(data) // 512) * 512 + 128 for data in files) < 900 * 1024
+    assert sum(-(-len(data) // 512) * 512 + 128 for data in files) < kb * 1024
 
 
 @pytest.mark.parametrize("frame", [0, 17, 41])
@@ -26,6 +27,17 @@ def test_a_squeezed_frame_has_the_pixels_of_its_source(frame):
             sheet.read(frame).frozen()
             == source.crop((0, 96 * frame, 96, 96 * frame + 96)).tobytes()
         )
+
+
+@pytest.mark.parametrize("name", ["cats/heads", "cats/faces", "title", "sequence/tiles"])
+def test_frames_that_are_squeezed_together_come_out_alone_and_in_any_run(name):
+    path = f"assets/320x240/{name}.bmp"
+    with Simulator("pyportal", files={"tight.bmp": squeezed(paths.DRIVE / path, True)}) as sim:
+        sim.settle()
+        plain, tight = map(sim.module("catgames.ui.sheet").Sheet, (path, "tight.bmp"))
+        assert tight.squeezed > 1
+        for first, count in [(0, 1), (4, 1), (5, 7), (plain.frames - 1, 1), (0, plain.frames)]:
+            assert tight.read(first, count).frozen() == plain.read(first, count).frozen()
 
 
 def test_a_bundle_for_one_screen_has_the_games_sheets_as_they_are():

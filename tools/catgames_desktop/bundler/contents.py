@@ -74,7 +74,8 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             drive[name] = path
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
-            tight = not board  # the bundle for any board must fit a Pico, with all four sizes
+            # Several sizes must fit a Pico together. Its usual screen keeps the quicker pictures.
+            tight = not board or (len(sizes) > 1 and folder != needs.SIZES[0])
             # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
             short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)

@@ -11,37 +11,50 @@ from catgames.core.sizes import SIZES
 
 #: A smaller frame gains little, and is likely to be read often.
 LEAST_FRAME = 1000
-#: The same, where room counts for more than time.
-LEAST_TIGHT_FRAME = 100
+#: In these sheets each cat has three moods, which differ in little but the eyes.
+_WITH_MOODS, _MOODS = ("heads", "faces"), 3
 #: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
 _WORTH_IT = 20_000
 PIECE = 1600  # as in catgames/ui/sheet.py
 MARK = b"ZLIB"  # in the header's compression field
 
 
-def squeeze(data: bytes, least: int = LEAST_FRAME) -> bytes:
-    """The same header and palette, then where each piece starts and ends, then the pieces."""
-    frame_height, start, width, height, bits = struct.unpack_from("<6xH2xI4xii2xH", data)
-    size = divide_up(width * bits, 32) * 4 * frame_height  # a BMP's rows are whole 32-bit words
-    if size < least:
+def squeeze(data: bytes, least: int = LEAST_FRAME, together: int = 1) -> bytes:
+    """The same header and palette, then where each piece starts and ends, then the pieces.
+
+    With `together`, a piece is that many whole frames, which shrink more than each by itself.
+    """
+    frame_height, start, height = struct.unpack_from("<6xH2xI8xi", data)
+    size = _frame_size(data)
+    if size * together < least:
         return data
     count = -height // frame_height  # a BMP that runs from the top down has a negative height
-    whole = [data[start + at * size : start + (at + 1) * size] for at in range(count)]
-    frames = [zlib.compress(it[at : at + PIECE], 9) for it in whole for at in range(0, size, PIECE)]
+    run, piece = size * together, PIECE if together == 1 else size * together
+    runs = [data[at : at + run] for at in range(start, start + size * count, run)]
+    frames = [zlib.compress(it[at : at + piece], 9) for it in runs for at in range(0, run, piece)]
     ends = list(itertools.accumulate(map(len, frames), initial=start + 4 * (len(frames) + 1)))
     offsets = struct.pack(f"<{len(ends)}I", *ends)
-    return data[:30] + MARK + data[34:start] + offsets + b"".join(frames)
+    head = data[:8] + struct.pack("<H", together - 1) + data[10:30] + MARK + data[34:start]
+    return head + offsets + b"".join(frames)
+
+
+def _frame_size(data: bytes) -> int:
+    frame_height, width, bits = struct.unpack_from("<6xH10xi6xH", data)
+    return int(divide_up(width * bits, 32) * 4 * frame_height)  # rows are whole 32-bit words
 
 
 @functools.cache
 def _squeezed(path: Path, _changed: int, tight: bool) -> bytes:
     data = path.read_bytes()
     quick = path.parent.name == SIZES[0].name and len(data) < _WORTH_IT
-    return (
-        data if quick and not tight else squeeze(data, LEAST_TIGHT_FRAME if tight else LEAST_FRAME)
-    )
+    small = max(1, PIECE // _frame_size(data))
+    if path.parent.name == "cats" and path.stem in _WITH_MOODS:
+        return squeeze(data, 0, max(_MOODS, small // _MOODS * _MOODS))
+    if tight:
+        return squeeze(data, 0, small)
+    return data if quick else squeeze(data)
 
 
 def squeezed(path: Path, tight: bool = False) -> bytes:
-    """A picture file as it goes onto the drive."""
+    """A picture file as it goes onto the drive. `tight` is where room counts for more than time."""
     return _squeezed(path, path.stat().st_mtime_ns, tight)

@@ -165,8 +165,6 @@ class Child:
                 self.choose("Home")
             elif self.name == "goal":
                 self.skip_lesson()
-            elif self.name == "gift":
-                self.tap("A")
             elif self.name == "name" and self.by_touch:
                 self.pick(len(self.view.items) - 2)
             elif self.view.pause or self.name == "curtain":

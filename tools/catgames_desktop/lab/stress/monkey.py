@@ -20,6 +20,7 @@ _ROUND = (*_TITLES, "")  # "" is the shell
 #: The home menu's other buttons. More leads to several screens, so it is here several times.
 _CORNERS = ("Dice", *[label for _, _, label, _ in EXTRAS], *["More"] * 4)
 _MOST_STEPS_HOME = 16
+_COMPUTERS = ("random", "easy", "hard", "rival1", "rival4")
 _MOST_ASTRAY = 12  # gestures outside the game, before being led back to it
 
 Files = Mapping[str, bytes | str | None]
@@ -110,6 +111,8 @@ class Monkey(Child):
                 self.choose("Home")
             elif self.name == "goal":
                 self.skip_lesson()
+            elif self.name == "name":
+                self._leave_the_keyboard()
             elif b.startswith("Hold"):
                 self.hold(1300, "B")
             elif pause or self.name == "curtain":
@@ -119,6 +122,15 @@ class Monkey(Child):
             else:  # the calibration has no buttons, and gives up after 15 seconds
                 self.sim.wait(4000 if self.name == "calibrate" else 500)
         raise Failure(f"no way home from {start}: stuck on {self.here}")
+
+    def _leave_the_keyboard(self) -> None:
+        """It has no toolbar, and there B rubs a letter out. The list of names leads back to it."""
+        if self.view.listing and self.by_touch:
+            self.pick(0)
+        elif self.by_touch:
+            self.pick(len(self.view.items) - 2)
+        else:
+            self.tap(*"B" * (1 + len(self.view.name) * self.view.typed))
 
     def sit(self, game: str, anew: bool) -> None:
         """From home into a game, with some options changed; or else into a corner of the shell."""
@@ -200,9 +212,11 @@ class Monkey(Child):
 def _settings(board: str, game: str, pace: str, chance: Random) -> str:
     seats = chance.choice(manifest(game).seats if game else (2,))
     people = min(seats, chance.choice((0, 1, 1, 1, 2, 2, 2, 2, 3, 6)))
-    levels = ["human"] * people + chance.choices(("random", "easy", "hard"), (3, 3, 1), k=6)
+    levels = ["human"] * people + chance.choices(_COMPUTERS, (3, 3, 1, 2, 1), k=6)
     levels = chance.sample(levels[:seats], seats)
     chosen = {"pace": pace, "seats": ",".join(levels), "log": "on"}
+    if chance.random() < 0.15:
+        chosen["players"] = "off"
     if chance.random() < 0.15:
         chosen["lock"] = "on"
     if chance.random() < 0.15:
