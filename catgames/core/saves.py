@@ -26,7 +26,6 @@ UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say w
 GAME_LIMIT = 520
 LIMITS = (160, 192, 32, 224, 16, 1, 24, 16, 6, 320, 96)  # the most bytes for SETUP to any PLAYER
 BLOCK = 4096
-_USUAL = 3072  # is enough for the fullest that our own games and players get
 _KEYS = 33  # that this release knows
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
@@ -57,8 +56,6 @@ class Store:
         self._records: dict[int, Any] = {}  # a whole record, or its place in the flash
         self._end = 0
         if self.nvm is not None:
-            # Kept to build each write in: during play the heap may have no gap as large.
-            self._block = bytearray(_USUAL)
             self._scan(nvm[0:BLOCK])
         self.dirty = bool(self.damaged)
 
@@ -153,13 +150,14 @@ class Store:
                 self.drop(key)
 
     def flush(self) -> bool:
-        """Write the changes, in one assignment. True if it wrote; still `dirty` if that failed."""
+        """Write the changes, in one assignment. True if it wrote; still `dirty` if that failed.
+
+        If the heap has no gap to build the write in, it raises MemoryError and changes nothing.
+        """
         if self.nvm is None or not self.dirty:
             self.dirty = False
             return False
-        if max(self._size(), self._end) > len(self._block):
-            self._block = bytearray(BLOCK)
-        block = self._block
+        block = bytearray(min(max(self._size(), self._end), BLOCK))
         keys = sorted(self._records)
         end = FRAME + len(keys)
         block[0:end] = _frame(UNKNOWN, 1, bytes(keys))
@@ -175,8 +173,8 @@ class Store:
         for at in range(end, size, _PIECE):  # or a dropped record could come back after damage
             count = min(_PIECE, size - at)
             block[at : at + count] = b"\xff" * count
-        changed = not self._holds(size)
-        if changed and not self._write(size):
+        changed = not self._holds(block)
+        if changed and not self._write(block):
             for key, place in places.items():  # the flash may have lost them
                 self._records[key] = bytes(block[place // _SPAN : place % _SPAN])
             return False
@@ -185,22 +183,22 @@ class Store:
         self.dirty = False
         return changed
 
-    def _holds(self, size: int) -> bool:
-        """Whether the flash begins with the same bytes as the block."""
-        block = memoryview(self._block)
+    def _holds(self, data: bytearray) -> bool:
+        """Whether the flash begins with these bytes."""
+        block, size = memoryview(data), len(data)
         for at in range(0, size, _PIECE):
             end = min(at + _PIECE, size)
             if self.nvm[at:end] != block[at:end]:  # type: ignore[index]
                 return False
         return True
 
-    def _write(self, size: int) -> bool:
+    def _write(self, block: bytearray) -> bool:
         for _ in range(_TRIES):
             try:
-                self.nvm[0:size] = memoryview(self._block)[:size]  # type: ignore[index]
+                self.nvm[0 : len(block)] = block  # type: ignore[index]
             except (OSError, RuntimeError):
                 continue
-            if self._holds(size):
+            if self._holds(block):
                 return True
         return False
 

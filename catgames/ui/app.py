@@ -333,6 +333,8 @@ class App:
             else:
                 # Loading the screen's code collects too, but large pictures need room before that.
                 self._unload(ahead, collect=not self.scene.small)
+            if self.retried and self.bookmark and self.name != ERROR_SCREEN:
+                self.saver.write()  # one that found no room beside the last screen
             arguments = self.opened[1:]
             if self.name == BEGIN:
                 _import("catgames.ui.dealing").begin(self, *arguments)

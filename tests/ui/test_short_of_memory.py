@@ -2,8 +2,11 @@
 
 import pytest
 
+from catgames.core.match import EASY, GUEST
+from catgames.core.saves import Store
 from catgames.games import CATALOGUE
 from catgames_desktop.simulator import Simulator
+from tests.ui.family import finish, play_unseen, saved
 from tests.ui.helpers import LONG_GAMES, device, game, toml, words
 
 #: In a compiled bundle these have nothing in them, and are not loaded.
@@ -158,3 +161,24 @@ def test_the_second_try_comes_even_with_no_memory_left_to_empty_the_screen():
         child.view.press = run_out
         child.tap("RIGHT")
         assert child.name == ".view" and child.sim.serial.count("catgames: retry") == 1
+
+
+def test_a_save_that_finds_no_gap_is_made_with_the_table_gone_and_play_goes_on():
+    with device(start="wolle", seats="human") as child:
+        child.play(2)
+        store, tables = child.app.store, []
+        flush = store.flush
+        store.flush = lambda: tables.append(child.app.screen) or flush()
+        starve(store, "flush", 1)
+        child.play(1)
+        child.sim.wait(2000)
+        assert (child.name, tables, child.app.bookmark) == (".view", [None], None)
+        assert Store(bytearray(child.sim.nvm)).get(3) == child.match.pack()
+
+
+def test_a_finished_game_whose_save_finds_no_gap_is_saved_and_counts_once():
+    with device(start="big-cat", players="on") as child:
+        play_unseen(child, EASY)
+        starve(child.app.store, "flush", 1)
+        finish(child, EASY)
+        assert (child.name, saved(child, GUEST, 2).played) == ("result", 1)
