@@ -52,10 +52,18 @@ def gather(app: "App", levels: list[int]) -> list[int]:
         levels = [HUMAN] * min(count, max(about.seats))
         while len(levels) == 1 or len(levels) not in about.seats:
             levels.append(FIRST_RIVAL if about.ladder and count == 1 else EASY)
-    if app.settings.players and len(levels) == 2 and HUMAN in levels and max(levels) >= FIRST_RIVAL:
-        rung = Player(app.store, first_person(app.store), app.game[NUMBER]).rung
-        levels = [level and FIRST_RIVAL + rung for level in levels]
+    player = lone_player(app, levels)
+    if player and (max(levels) >= FIRST_RIVAL or not (player.off_ladder or player.who == GUEST)):
+        levels = [level and FIRST_RIVAL + player.rung for level in levels]
     return levels
+
+
+def lone_player(app: "App", levels: "Sequence[int]") -> "Player | None":
+    """The person, if these seats are one against a computer in a game that has a ladder."""
+    alone = len(levels) == 2 and min(levels) == HUMAN < max(levels)
+    if alone and app.settings.players and manifest(app.game[ID]).ladder:
+        return Player(app.store, first_person(app.store), app.game[NUMBER])
+    return None
 
 
 def fits(app: "App", levels: "Sequence[int]", options: "Sequence[int]") -> bool:

@@ -18,6 +18,7 @@ from catgames.ui.routes import (
     VIEW_SCREEN,
     to,
 )
+from catgames.ui.saver import UNSAVED
 from catgames.ui.screen import BEAT, Screen
 from catgames.ui.theme import ICON_HINT, ICON_UNDO
 
@@ -253,8 +254,8 @@ class Play(Screen):
             self.coach.finish(app, self.verdict()[0])
             return
         self.conclude()
-        assert app.next
-        app.go(FINISH, app.next, self.recorded, self.verdict()[1])
+        if app.next and app.saver.key != UNSAVED:
+            app.go(FINISH, app.next, self.recorded, self.verdict()[1])
 
     def conclude(self) -> None:
         """Leave the finished game, for the podium."""

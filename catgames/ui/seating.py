@@ -31,7 +31,7 @@ def sit(app: "App", levels: list[int], seat: int, level: int, who: int = GUEST) 
         players[other], levels[other] = players[seat], levels[seat]
     players[seat], levels[seat] = who, level
     _remember(app, levels, players)
-    if level == HUMAN:  # whoever now plays alone meets their own next rival
+    if level == HUMAN and not app.settings.seats:  # whoever is now alone meets their next rival
         levels[:] = gather(app, levels)
 
 

@@ -124,6 +124,19 @@ def test_after_three_losses_the_rung_below_is_offered(answer, rival):
         assert child.match.names[1] == rival
 
 
+def test_a_parents_hard_opponent_is_not_left_for_the_child():
+    with family("Dad") as child:
+        child.set_up("Wolle")
+        child.give_seat(1, "Hard")
+        child.start()
+        child.home()
+        child.set_up("Wolle")
+        assert child.view.levels == [HUMAN, HARD]
+        child.pick(2)
+        child.new_player("mia")
+        assert child.view.names == ["Mia", "Bean"]
+
+
 def test_help_belongs_to_the_player_and_not_to_the_table():
     with family("Mia", "Dad", helps=(7, 0)) as child:
         child.set_up("Wolle")
@@ -246,6 +259,18 @@ def test_a_puzzle_keeps_its_most_stars_and_leaves_the_saved_game_alone(board):
         make(child, PASS)
         assert "stars=0" in child.sim.serial and stars_of(saved(child, 0), 6) == 3
         assert Store(bytearray(child.sim.nvm)).get(3) == wolle
+
+
+def test_a_pause_just_as_a_puzzle_ends_loses_neither_its_stars_nor_the_saved_game():
+    with device(start="wolle", pace="slow") as child:
+        child.play(4)
+        child.home()
+        child.choose("Puzzles")
+        child.tap("A", "DOWN", "DOWN", "DOWN")
+        child.sim.tap("A")
+        child.tap("START")
+        child.choose("Play on")
+        assert "solved 1 score=1 stars=3" in child.sim.serial and child.app.store.has(3)
 
 
 def test_b_takes_a_puzzles_last_thread_back_and_gives_no_hint():

@@ -53,4 +53,6 @@ class View(view.View):
         self.table.timer.show()
         if self.game.winners() is not None:
             yield 400
-            self.app.go(PUZZLE_END_SCREEN, self.game.score(seat), *self.match.puzzle)
+
+    def conclude(self) -> None:
+        self.app.go(PUZZLE_END_SCREEN, self.game.score(0), *self.match.puzzle)

@@ -6,7 +6,7 @@ from catgames.core.records import recall, remember
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, manifest
 from catgames.hardware.events import SELECT
-from catgames.ui.dealing import default_setup, fits, gather, needs, people
+from catgames.ui.dealing import default_setup, fits, gather, lone_player, needs, people
 from catgames.ui.menu import Menu
 from catgames.ui.routes import (
     ASK_SCREEN,
@@ -208,6 +208,10 @@ class View(Menu):
     def _play(self) -> None:
         app = self.app
         remember(app.store, app.game[NUMBER], app.settings.stamp, self.levels, self.options)
+        player = lone_player(app, self.levels)
+        if player and player.off_ladder != (max(self.levels) <= HARD):
+            player.off_ladder = not player.off_ladder
+            player.keep()
         begin = to(BEGIN, self.levels, self.options)
         if app.store.has(app.game[NUMBER]):
             question = _("Start over? Your saved game will be lost.")
