@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from catgames.core.game import LAST_DEAL
-from catgames.core.match import EASY, HARD, RANDOM
+from catgames.core.match import EASY, FIRST_RIVAL, HARD, LAST_RIVAL, RANDOM
 from catgames.core.options import NUMBER
 from catgames.games import CATALOGUE, manifest
 from catgames_desktop.matches.options import variants
@@ -17,7 +17,10 @@ HERE = Path(__file__).resolve().parent
 
 
 def setups(game_id):
-    """At each seat count: the defaults, then one variant for each choice that is yet unrecorded."""
+    """At each seat count: the defaults, then one variant for each choice that is yet unrecorded.
+
+    Last come the rivals, if the game has a ladder.
+    """
     about = manifest(game_id)
     picker = random.Random(game_id)
     for seats in about.seats:
@@ -33,6 +36,8 @@ def setups(game_id):
                 recorded.update(enumerate(options))
                 levels = [(HARD, EASY, RANDOM)[seat % 3] for seat in range(seats)]
                 yield levels, options, picker.randint(1, LAST_DEAL)
+    for level in range(FIRST_RIVAL, LAST_RIVAL, 2) if about.ladder else ():
+        yield [level, level + 1], tuple(about.defaults()), picker.randint(1, LAST_DEAL)
 
 
 if __name__ == "__main__":

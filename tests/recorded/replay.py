@@ -10,14 +10,14 @@ import sys
 
 sys.path.append(".")
 
-from catgames.core.match import Match
+from catgames.core.match import HARD, Match
 from catgames.games import load
 
 
 def play(game_id, levels, options, deal):
     """All that is recorded of one game."""
     rules = load(game_id, "rules").Rules
-    choose = load(game_id, "bot").choose
+    choose = load(game_id, "rival" if min(levels) > HARD else "bot").choose
     tell = load(game_id, "words").tell
     match = Match(rules(len(levels), options, deal), levels)
     moves = []
