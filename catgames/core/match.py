@@ -51,7 +51,7 @@ class Match:
     # What came of it, after `reward`.
     gifts: "Sequence[Gift]" = ()
     wins: "Sequence[int]" = ()  # each seat's running score
-    next_levels: "Sequence[int]" = ()  # if a win has brought another rival
+    next_levels: "list[int] | None" = None  # if the next game may be with another rival
     too_tough = False  # whether to offer the rung below
 
     def __init__(self, game: "Game", levels: "Sequence[int]", flags: int = 0) -> None:

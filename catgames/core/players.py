@@ -46,7 +46,7 @@ _HEAD = "<16sBB6s8s"  # name, look, helps, adopted cats, stars
 STANDINGS_AT = 32
 _STANDING = "<4B2H"  # medals, rung, losses, beaten rivals, games played, games won
 STANDING_SIZE = 8
-_OFF_LADDER = 8  # beside the medals' three bits
+_PLAIN = 8  # the medals' byte has this times `plain` too
 
 
 class Player:
@@ -70,7 +70,7 @@ class Player:
             _STANDING, self.record, self.at
         )
         self.medals: int = medals % 8  # a bit for each of the three
-        self.off_ladder = bool(medals & _OFF_LADDER)  # they last chose Silly, Easy or Hard instead
+        self.plain: int = medals // _PLAIN % 4  # the level that they chose over the ladder, or 0
         self.rung: int = rung % RUNGS  # of the rival that they meet next, from 0
         self.losses: int = losses  # to that rival, since they last won or were asked
         self.beaten: int = beaten  # a bit for each rung
@@ -81,7 +81,7 @@ class Player:
         """Have it saved with the next write."""
         head = (self.name.encode(), self.look, self.helps, bytes(self.adopted), bytes(self.stars))
         struct.pack_into(_HEAD, self.record, 0, *head)
-        medals = self.medals + (_OFF_LADDER if self.off_ladder else 0)
+        medals = self.medals + _PLAIN * self.plain
         standing = (medals, self.rung, self.losses, self.beaten, self.played, self.won)
         struct.pack_into(_STANDING, self.record, self.at, *standing)
         most = STANDINGS_AT + STANDING_SIZE * GAMES_KEPT

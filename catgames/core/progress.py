@@ -86,6 +86,7 @@ def _climb(player: Player, match: "Match", won: bool) -> bool:
         if rung == player.rung:
             player.losses = min(player.losses + 1, LOSSES_TO_ASK)
             match.too_tough = rung > 0 and player.losses == LOSSES_TO_ASK
+            match.next_levels = list(match.levels)  # for the answer to change
         return False
     if rung >= player.rung:
         player.rung, player.losses = min(rung + 1, RUNGS - 1), 0

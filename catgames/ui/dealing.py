@@ -53,9 +53,10 @@ def gather(app: "App", levels: list[int]) -> list[int]:
         while len(levels) == 1 or len(levels) not in about.seats:
             levels.append(FIRST_RIVAL if about.ladder and count == 1 else EASY)
     player = lone_player(app, levels)
-    if player and (max(levels) >= FIRST_RIVAL or not (player.off_ladder or player.who == GUEST)):
-        levels = [level and FIRST_RIVAL + player.rung for level in levels]
-    return levels
+    # Until someone has a name, a plain level here can only be the guest's own choice.
+    if player and (max(levels) >= FIRST_RIVAL or known(app.store)):
+        return [level and (player.plain or FIRST_RIVAL + player.rung) for level in levels]
+    return levels if app.settings.players else [EASY if it > HARD else it for it in levels]
 
 
 def lone_player(app: "App", levels: "Sequence[int]") -> "Player | None":
@@ -97,7 +98,8 @@ def begin(
     match = _resume(app, saved) if saved else _deal(app, levels, options, deal)
     if not match:
         return
-    match.names, match.cats, match.helps = introduce(app.store, match.levels, match.players)
+    players = match.players if app.settings.players else seated((), match.levels)
+    match.names, match.cats, match.helps = introduce(app.store, match.levels, players)
     if app.settings.deal:
         app.deals[game] = match.game.deal + 1
     if number:
@@ -127,7 +129,7 @@ def _resume(app: "App", saved: bytes) -> "Match | None":
     try:
         match = Match.unpack(rules, saved, manifest(game).defaults())
         if len(match.levels) == match.game.seats and fits(app, match.levels, match.game.options):
-            here = known(app.store) if app.settings.players else []
+            here = known(app.store)
             match.players = bytes([who if who in here else GUEST for who in match.players])
             return match
     except (ValueError, IndexError, ZeroDivisionError):

@@ -155,6 +155,11 @@ class Play(Screen):
         if elapsed(since, self.app.active) >= ms:
             self.run(self._flow(HINT))
 
+    def await_hesitation(self, seat: int) -> None:
+        """If this seat gets unasked hints, one comes unless something is pressed soon."""
+        if self.match.helps[seat] & UNASKED_HINTS:
+            self.hesitating = ticks_ms()
+
     def explain(self, tip: int, place: "Place") -> None:
         """Show one of the game's TIPS beside a place, unless it has been shown before."""
         app = self.app
@@ -205,8 +210,8 @@ class Play(Screen):
                     self.coach.point(self)
                 elif move == HINT and not self.app.next:
                     yield from self._give_hint()
-                elif match.helps[seat] & UNASKED_HINTS:
-                    self.hesitating = ticks_ms()
+                else:
+                    self.await_hesitation(seat)
                 if computed:
                     self.hint_lull = (ticks_ms(), _SKIPPING_MS)
                 self.app.log("asking seat=%d" % seat)

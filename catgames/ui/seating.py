@@ -21,6 +21,13 @@ def _remember(app: "App", levels: "Sequence[int]", players: "Sequence[int]") -> 
     people = bytes([who for level, who in zip(levels, players) if level == HUMAN])
     if people and app.settings.players:
         app.store.put(FAMILY, people)
+        app.saver.changed()
+
+
+def _match_up(app: "App", levels: list[int]) -> None:
+    """Whoever is now alone with a computer meets their own opponent."""
+    if not app.settings.seats:
+        levels[:] = gather(app, levels)
 
 
 def sit(app: "App", levels: list[int], seat: int, level: int, who: int = GUEST) -> None:
@@ -31,8 +38,8 @@ def sit(app: "App", levels: list[int], seat: int, level: int, who: int = GUEST) 
         players[other], levels[other] = players[seat], levels[seat]
     players[seat], levels[seat] = who, level
     _remember(app, levels, players)
-    if level == HUMAN and not app.settings.seats:  # whoever is now alone meets their next rival
-        levels[:] = gather(app, levels)
+    if level == HUMAN:
+        _match_up(app, levels)
 
 
 def join(app: "App", levels: list[int], count: int) -> None:
@@ -49,3 +56,4 @@ def leave(app: "App", levels: list[int], seat: int) -> None:
     del players[seat], levels[seat]
     del levels[max([count for count in manifest(app.game[ID]).seats if count <= len(levels)]) :]
     _remember(app, levels, players)
+    _match_up(app, levels)

@@ -5,14 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN
+from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN, RANDOM
 from catgames.core.players import Player, known
 from catgames.core.saves import Store
 from catgames.games import CATALOGUE, manifest
-from catgames.games.rat_a_tat.rules import HIDDEN
+from catgames.games.rat_a_tat.rules import DRAW, HIDDEN
 from catgames.games.wolle.puzzle_list import stars_of
 from catgames.games.wolle.rules import PASS
 from catgames_desktop import paths
+from catgames_desktop.games.rat_a_tat.guide import make as make_rat_move
 from catgames_desktop.games.wolle.guide import make, solve_puzzle
 from catgames_desktop.lab.screens import BOARDS
 from tests.ui.family import finish, nvm_with, saved
@@ -98,7 +99,22 @@ def test_the_first_player_keeps_what_they_won_as_a_guest():
         child.new_player("a")
         child.tap("B")
         child.new_player("b")
-        assert [Player(child.app.store, who, 3).rung for who in (0, 1)] == [1, 0]
+        assert [Player(child.app.store, who, 3).rung for who in (0, 1, GUEST)] == [1, 0, 0]
+        child.home()
+        child.set_up("Wolle")
+        assert child.view.names == ["A", "Dot"]
+
+
+def test_six_players_with_their_help_are_all_saved_on_coming_home():
+    with device(players="on") as child:
+        child.choose("More", "Players")
+        for name in "abcdef":
+            child.new_player(name)
+            child.choose("Help")
+            child.tap("A", "B", "B")
+        child.home()
+        child.sim.wait(2000)
+        assert [saved(child, who).helps for who in range(6)] == [1] * 6
 
 
 @both_ways
@@ -135,6 +151,37 @@ def test_a_parents_hard_opponent_is_not_left_for_the_child():
         child.pick(2)
         child.new_player("mia")
         assert child.view.names == ["Mia", "Bean"]
+        child.give_seat(1, "Silly")
+        child.start()
+        child.home()
+        child.set_up("Wolle")
+        for name, level in (("Guest", FIRST_RIVAL), ("Dad", HARD), ("Mia", RANDOM)):
+            child.give_seat(0, name)
+            assert child.view.levels == [HUMAN, level]
+
+
+def test_the_offer_of_the_rung_below_comes_before_the_scores_too():
+    with family("Mia", start="wolle") as child:
+        finish(child, HARD)
+        for _ in range(3):
+            child.play_again()
+            finish(child, None)
+        child.tap("A", "A")
+        child.choose("Play Bean")
+        child.play_again()
+        assert child.match.names[1] == "Bean"
+
+
+def test_no_hint_comes_unasked_before_a_drawn_card_has_been_looked_at():
+    with family("Mia", "Dad", helps=(4, 0), start="rat-a-tat", deal=5) as child:
+        child.play(2)
+        child.arrive()
+        make_rat_move(child, DRAW)
+        child.sim.wait(6000)
+        assert "Hold to" in words(child) and "thinking" not in child.sim.serial
+        child.hold(600)
+        child.sim.wait(4000)
+        assert "thinking seat=0" in child.sim.serial
 
 
 def test_help_belongs_to_the_player_and_not_to_the_table():
@@ -184,6 +231,19 @@ def test_a_saved_game_goes_on_with_its_own_players_and_rival():
     with device(nvm=nvm, players="off") as child:
         child.choose("Rat-a-Tat Cat", "Continue")
         assert list(child.match.names) == ["Mochi", "Pearl", "Luna"]
+        assert list(child.match.players) == [0, GUEST, 1]  # for when they are back
+
+
+def test_with_players_off_a_remembered_rival_is_easy():
+    with family("Mia") as child:
+        child.set_up("Wolle")
+        child.start()
+        child.home()
+        child.sim.wait(2000)
+        nvm = child.sim.nvm
+    with device(nvm=nvm) as child:
+        child.set_up("Wolle")
+        assert child.view.levels == [HUMAN, EASY]
 
 
 def test_with_players_off_the_seats_are_anonymous_and_nothing_is_earned():

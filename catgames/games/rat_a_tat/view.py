@@ -265,7 +265,9 @@ class View(Play):
             self._label()
 
     def tick(self, now: int) -> bool:
-        """A secret shows for as long as it is held."""
+        """A secret shows for as long as it is held. No hint comes unasked before it is seen."""
+        if self.hesitating >= 0 and not self._ready():
+            self.hesitating = -1
         if self.holding and not self.task:
             held = self.held(now)
             looking = held >= _HOLD_MS
@@ -275,6 +277,7 @@ class View(Play):
                 if not self.looked and not looking:
                     self.looked = True
                     self._offer()
+                    self.await_hesitation(self.me)
                 return True
             if held < 0:
                 self.refuse(_("Hold it down"))

@@ -1,13 +1,14 @@
 """Typing a player's name, or taking one from a list."""
 
 from catgames.core.match import GUEST, HUMAN
-from catgames.core.players import NAME_LETTERS, Player, cat_of, known
-from catgames.core.saves import PLAYER
+from catgames.core.players import NAME_LETTERS, Player, cat_of, family, known
+from catgames.core.saves import FAMILY, PLAYER
 from catgames.core.words import _
 from catgames.hardware.events import A, B
 from catgames.ui.menu import Menu
 from catgames.ui.picker import Picker
 from catgames.ui.routes import NAME_SCREEN, PLAYER_SCREEN, SETUP_SCREEN, WARDROBE_SCREEN, to
+from catgames.ui.saver import URGENT
 from catgames.ui.scene import Text
 from catgames.ui.seating import sit
 from catgames.ui.theme import (
@@ -149,16 +150,22 @@ class View(Menu):
             self.refuse(_("That name is taken"))
             return
         if not everyone and (guest := store.get(PLAYER + GUEST)):
-            store.put(PLAYER + self.who, guest)  # the first player keeps what they won as a guest
+            store.put(PLAYER + self.who, guest)  # the first player takes what they won as a guest
+            store.drop(PLAYER + GUEST)
         player = Player(store, self.who)
         player.name, player.look = name, self.look
         player.keep()
+        app.saver.save(URGENT)
         if self.seat:
             (levels, _options), at = self.seat
             sit(app, levels, at, HUMAN, self.who)
             app.go(SETUP_SCREEN, *self.seat)
-        else:
-            app.go(PLAYER_SCREEN, self.who, 0 if self.new else _ON_THEIR_PAGE)
+            return
+        people = family(store) or [GUEST]
+        if self.new and GUEST in people:  # most likely they are that guest
+            people[people.index(GUEST)] = self.who
+            store.put(FAMILY, bytes(people))
+        app.go(PLAYER_SCREEN, self.who, 0 if self.new else _ON_THEIR_PAGE)
 
     def press(self, event: int) -> None:
         if event == B and self.typed and self.name:

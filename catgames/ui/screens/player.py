@@ -39,9 +39,8 @@ class View(Menu):
         super().__init__(app, to(PEOPLE_SCREEN, None, who))
         if remove:
             forget(app.store, who)
+            app.saver.save()
             app.go(PEOPLE_SCREEN)
-        app.saver.close()
-        if remove:
             return
         scene, player = self.scene, Player(app.store, who)
         cat, line = cat_of(player.look), scene.font.height

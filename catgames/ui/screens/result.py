@@ -48,6 +48,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.core.match import Best, Match
     from catgames.ui.app import App
+    from catgames.ui.routes import Target
     from catgames.ui.screen import Task
 
 _HEADLINE = 12  # the most letters on the banner
@@ -265,19 +266,24 @@ class View(Podium):
 
     def _label(self) -> None:
         middle = _("Scores") if self.scores else _("Hooray!")
+        middle = _("Go on") if self.match.too_tough else middle
         middle = _("A gift!") if self.match.gifts else middle
         a = (_("Home"), middle, _("Play again"))[self.at]
         self.hint(pad=_("Choose") if self.at == _WINNERS else "", a=a, b=_("Home"))
 
     def _leave(self, again: bool) -> None:
-        """To another game or home, by way of any cats that have come."""
-        app, match = self.app, self.match
+        """To another game, or home."""
+        match = self.match
         levels = match.next_levels or match.levels
         onward = to(BEGIN, levels, match.game.options, match.game.deal + 1)
-        onward = onward if again else to(HOME_SCREEN)
+        self._by_way_of_news(onward if again else to(HOME_SCREEN))
+
+    def _by_way_of_news(self, onward: "Target") -> None:
+        """First come any cats that have yet to be shown, and the offer of an easier rival."""
+        match = self.match
         if match.too_tough:
-            onward = to(EASIER_SCREEN, match, again)
-        app.follow(to(GIFT_SCREEN, match, onward) if match.gifts else onward)
+            onward = to(EASIER_SCREEN, match, onward)
+        self.app.follow(to(GIFT_SCREEN, match, onward) if match.gifts else onward)
 
     def press(self, event: int) -> None:
         if self.match.coach:
@@ -291,8 +297,8 @@ class View(Podium):
             self._leave(False)
         elif event == A and self.at == _AGAIN:
             self._leave(True)
-        elif event == A and self.match.gifts:
-            self.app.go(GIFT_SCREEN, self.match, self.here)
+        elif event == A and (self.match.gifts or self.match.too_tough):
+            self._by_way_of_news(self.here)
         elif event == A and self.scores:
             self.app.follow(self.scores)
         elif event == A:

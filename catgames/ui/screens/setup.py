@@ -74,7 +74,8 @@ class View(Menu):
 
     def __init__(self, app: "App", chosen: "SetUp | None" = None, cursor: int = _PLAY) -> None:
         super().__init__(app, to(HOME_SCREEN))
-        app.saver.close()
+        if not chosen:  # trying out seats and options must not use up the writes
+            app.saver.close()
         self.about = manifest(app.game[ID])
         self.chosen = chosen or self._last()
         self.levels, self.options = self.chosen
@@ -209,8 +210,9 @@ class View(Menu):
         app = self.app
         remember(app.store, app.game[NUMBER], app.settings.stamp, self.levels, self.options)
         player = lone_player(app, self.levels)
-        if player and player.off_ladder != (max(self.levels) <= HARD):
-            player.off_ladder = not player.off_ladder
+        plain = max(self.levels) if max(self.levels) <= HARD else 0
+        if player and player.plain != plain:
+            player.plain = plain
             player.keep()
         begin = to(BEGIN, self.levels, self.options)
         if app.store.has(app.game[NUMBER]):

@@ -44,4 +44,5 @@ class View(CatGrid):
         elif self.back:
             self.player.look = look
             self.player.keep()
+            self.app.saver.changed()
             self.app.follow(self.back)

@@ -18,6 +18,8 @@ ONCE = {
     "catgames/ui/scene.py": ("Scene", "__init__"),
     "catgames/ui/strip.py": ("Strip", "__init__"),
 }
+#: What starts a board. An old number on the stack keeps this module, so its functions go too.
+STARTING = "catgames/ui/start.py"
 
 
 def _nodes(sources: Iterable[str]) -> list[ast.AST]:
@@ -33,6 +35,15 @@ def _self_freeing(source: str, owner: str, methods: list[str]) -> str:
         body = defined[name].body
         (freeing,) = ast.parse(f"{owner}.{name} = None").body
         body.insert(0, ast.copy_location(freeing, body[0]))
+    return unparse_in_place(tree)
+
+
+def _each_self_freeing(source: str) -> str:
+    """The same for every function of a module."""
+    tree = ast.parse(source)
+    for function in (it for it in tree.body if isinstance(it, ast.FunctionDef)):
+        freeing = ast.parse(f"global {function.name}; {function.name} = None").body
+        function.body[:0] = [ast.copy_location(it, function.body[0]) for it in freeing]
     return unparse_in_place(tree)
 
 
@@ -54,4 +65,6 @@ def free_after_use(firmware: Mapping[str, str], programs: Iterable[str]) -> dict
         for path in ONCE.keys() & firmware.keys():
             owner, *methods = ONCE[path]
             changed[path] = _self_freeing(firmware[path], owner, methods)
+        if STARTING in firmware:
+            changed[STARTING] = _each_self_freeing(firmware[STARTING])
     return changed

@@ -1,4 +1,4 @@
-"""Leaves out of a board's code what only other boards run: their layouts, and touch."""
+"""Leaves out of a board's code what it never runs: other layouts, touch, and uncalled methods."""
 
 import ast
 from collections import Counter
@@ -55,12 +55,8 @@ def _tap_words(function: ast.FunctionDef) -> list[ast.AST]:
     return values
 
 
-def _for_touch_alone(trees: Iterable[ast.Module], programs: Iterable[str]) -> set[ast.AST]:
+def _for_touch_alone(methods: list[ast.FunctionDef], everywhere: Counter[str]) -> set[ast.AST]:
     """Each `touch` method, the methods that nothing else calls, and the words about tapping."""
-    trees = list(trees)
-    classes = [node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
-    methods = [it for cls in classes for it in cls.body if isinstance(it, ast.FunctionDef)]
-    everywhere = _uses([*trees, *map(ast.parse, programs)])
     found: set[ast.AST] = set(filter(_is_touch, methods))
     while True:
         inside = _uses(found)
@@ -134,10 +130,20 @@ def tailor(
 ) -> dict[str, str]:
     """The renamed firmware for one board. All boards are renamed together, so this comes after."""
     trees = {path: ast.parse(source) for path, source in slimmed.items()}
-    unused = set() if fit.touch else _for_touch_alone(trees.values(), programs)
+    classes = [it for tree in trees.values() for it in tree.body if isinstance(it, ast.ClassDef)]
+    methods = [it for cls in classes for it in cls.body if isinstance(it, ast.FunctionDef)]
+    everywhere = _uses([*trees.values(), *map(ast.parse, programs)])
+    unused = set() if fit.touch else _for_touch_alone(methods, everywhere)
+    uncalled = {it for it in methods if not everywhere[it.name]}
     made = {}
     for path, source in renamed.items():
         tree = ast.parse(source)
         was = dict(zip(ast.walk(tree), ast.walk(trees[path]), strict=True))
+        # A method that has kept its name may be called from outside.
+        unused |= {
+            old
+            for new, old in was.items()
+            if old in uncalled and vars(new)["name"] != vars(old)["name"]
+        }
         made[path] = unparse_in_place(_Tailor(fit, was, unused).visit(tree))
     return made
