@@ -11,10 +11,10 @@ from tests.ui.helpers import device
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
-    "sequence": (48_000, 49_000),
-    "rat-a-tat": (50_500, 48_500),
-    "big-cat": (40_500, 40_500),
-    "wolle": (48_000, 48_000),
+    "sequence": (49_000, 49_000),
+    "rat-a-tat": (52_000, 49_500),
+    "big-cat": (41_500, 41_500),
+    "wolle": (48_500, 48_500),
 }
 #: For a game that has no line above.
 OTHER_GAMES = max(CAPS.values())

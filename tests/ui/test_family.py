@@ -173,7 +173,7 @@ def test_the_offer_of_the_rung_below_comes_before_the_scores_too():
 
 
 def test_no_hint_comes_unasked_before_a_drawn_card_has_been_looked_at():
-    with family("Mia", "Dad", helps=(4, 0), start="rat-a-tat", deal=5) as child:
+    with family("Mia", "Dad", helps=(4, 0), start="rat-a-tat", deal=9) as child:
         child.play(2)
         child.arrive()
         make_rat_move(child, DRAW)

@@ -25,7 +25,7 @@ class View(Faces):
     def __init__(self, app: "App", seat: "Seat") -> None:
         super().__init__(app, to(PEOPLE_SCREEN, seat))
         self.seat = seat
-        onward = to(SETUP_SCREEN, *seat)
+        onward = to(SETUP_SCREEN, seat[0], seat[1])
         rivals = RIVALS if manifest(app.game[ID]).ladder else ()
         items: list[Face] = [
             (("faces", cat_of(STARTERS + breed)), name, onward) for name, breed in rivals

@@ -31,7 +31,8 @@ class View(Faces):
     """Each player, the guest and New. For a seat, also the computers and leaving the table."""
 
     def __init__(self, app: "App", seat: "Seat | None" = None, cursor: int = -1) -> None:
-        super().__init__(app, to(SETUP_SCREEN, *seat) if seat else to(MORE_SCREEN, _IN_MORE))
+        back = to(SETUP_SCREEN, seat[0], seat[1]) if seat else to(MORE_SCREEN, _IN_MORE)
+        super().__init__(app, back)
         self.seat = seat
         self.people = known(app.store) + [GUEST]
         items: list[Face] = []

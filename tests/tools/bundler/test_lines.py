@@ -38,7 +38,9 @@ def test_every_statement_of_the_firmware_is_on_its_own_line():
             kinds = {it.lineno: type(it) for it in statements(source)}
             for statement in statements(text.partition("\nif __name__ is None")[0]):
                 was = kinds.get(statement.lineno)
-                if isinstance(statement, ast.Assign):  # it may be what is left of another kind
+                if isinstance(statement, ast.Global) or ast.unparse(statement).endswith("= None"):
+                    assert was  # what frees a function stands beside its first statement
+                elif isinstance(statement, ast.Assign):  # it may be what is left of another kind
                     assert was in (ast.Assign, ast.AnnAssign, ast.ImportFrom), path
                 elif not isinstance(statement, ast.Pass):
                     assert was is type(statement), (path, statement.lineno)

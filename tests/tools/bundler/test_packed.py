@@ -48,12 +48,12 @@ def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
         size, cluster = room.DRIVES[board]
         files = unzipped(made[name])
         assert "safemode.py" in files
-        if board == release.PICO:
+        if board in release.PACKED_FOR_MACS:
             for_mac = name.replace(".zip", "-mac.tar")
             assert for_mac.encode() in made[release.NOTE]
             with tarfile.open(fileobj=io.BytesIO(made[for_mac])) as tar:
                 dragged = {entry.name: tar.extractfile(entry).read() for entry in tar}
-            joined = {"settings.toml": dragged["settings.toml"]}
+            joined = {name: data for name, data in dragged.items() if name == "settings.toml"}
             early = unzipped(dragged[packed.FIRST])
             for entry, part in (early | unzipped(dragged[packed.SECOND])).items():
                 assert len(part) <= packed.PART
@@ -150,11 +150,14 @@ def test_a_full_drive_is_told_and_given_back_to_the_computer(board, capsys):
     assert (board.readonly, board.resets) == (True, 0)
 
 
-def test_real_circuitpython_unpacks_the_largest_and_starts(tmp_path):
-    if reason := emulator.why_not():
+@pytest.mark.parametrize(("board", "size"), [(release.PICO, "320x240"), ("pybadge", "160x128")])
+def test_real_circuitpython_unpacks_the_largest_and_starts(board, size, tmp_path):
+    if reason := emulator.why_not(board=board):
         pytest.skip(reason)
-    files = bundle.build(release.PICO, b'CATGAMES_SCREEN = "320x240"\nCATGAMES_LOG = "on"\n')
-    script = "expect screen home timeout 120000\n"
-    result = emulator.run_drive(packed.pack(files), script, "320x240", tmp_path)
+    screen = f'CATGAMES_SCREEN = "{size}"\n' if board == release.PICO else ""
+    files = bundle.build(board, f'{screen}CATGAMES_LOG = "on"\n'.encode())
+    script = "expect screen home timeout 240000\n"
+    result = emulator.run_drive(packed.pack(files), script, size, tmp_path, board=board)
+    print(board, result.report["emulatedMs"])
     assert result.report["failure"] is None
     assert "screen home" in result.serial  # so the drive has passed its own check

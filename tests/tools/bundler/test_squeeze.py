@@ -42,7 +42,7 @@ def test_frames_that_are_squeezed_together_come_out_alone_and_in_any_run(name):
 
 def test_a_bundle_for_one_screen_has_the_games_sheets_as_they_are():
     files = bundle.build("raspberry_pi_pico", b'CATGAMES_SCREEN = "320x240"')
-    assert files["assets/320x240/cats/breeds.bmp"][30:34] == bytes(4)
+    assert files["assets/320x240/sequence/tiles.bmp"][30:34] == bytes(4)
     assert files["assets/320x240/portraits.bmp"][30:34] == b"ZLIB"
 
 

@@ -28,6 +28,8 @@ LIBRARIES = {
     "adafruit_touchscreen": ("touchscreen", ".py"),
     "neopixel": ("neopixel", ".py"),
 }
+#: On the larger screens, these would fill a Pico's drive if they were not compressed.
+_TOO_LARGE = ("cats/breeds.bmp", "cats/faces.bmp")
 TOP_FILES = ("boot.py", "code.py", "safemode.py")
 SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
 
@@ -78,6 +80,8 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             tight = not board or (len(sizes) > 1 and folder != needs.SIZES[0])
             # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
             short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
+            if folder != needs.SIZES[0] and name.endswith(_TOO_LARGE):
+                short_of_heap = False
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
             drive[name] = path if plain else squeezed(path, tight)
     for name in list(drive):

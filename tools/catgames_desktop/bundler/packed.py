@@ -1,7 +1,7 @@
-"""A bundle as four files that a Pico unpacks by itself, for dragging from a Mac.
+"""A bundle as four files that a board unpacks by itself, for dragging from a Mac.
 
 Finder writes a hidden `._` file of 4 KB beside each file and folder that it copies. For a whole
-bundle that is over 700 KB, on a drive of 1 MB.
+bundle that is over 1 MB, on a drive of 1 or 2.
 """
 
 import io
@@ -14,7 +14,7 @@ from catgames_desktop.bundler import output
 FIRST, SECOND = "first.pack", "second.pack"  # as in programs/unpack.py
 SETTINGS = "settings.toml"
 #: A board unpacks each entry in its memory, so a large file is cut into parts of this size.
-PART = 32 * 1024
+PART = 8 * 1024
 #: The second pack lies beside all the files at the end, so it has those that shrink the most.
 _LARGE = 10_000
 

@@ -10,6 +10,8 @@ from catgames_desktop.printing import booklet
 
 NOTE = "READ-ME-FIRST.txt"
 PICO = "raspberry_pi_pico"
+#: The drives of these have no room for a zip's many files, with what a Mac adds to each.
+PACKED_FOR_MACS = (PICO, "pybadge")
 #: A Pico's screens, and the drivers that go with each.
 PICO_SCREENS = {size.name: size.drivers for size in SIZES if size.drivers}
 _NAMES = {
@@ -36,13 +38,14 @@ Nothing has to be installed on your computer.
 
 {zips}
 
-   From a Mac, a Pico needs the .tar: the zip's many files would not fit.
+   From a Mac, a Pico or a PyBadge needs the .tar: the zip's many files
+   would not fit.
 
 4. Drag everything INSIDE the unpacked folder onto CIRCUITPY, and agree
    to replace files. On a Mac this replaces the whole lib folder.
 5. Wait until the copy has ended, eject the drive, and press reset or
-   switch the board off and on. After a .tar, the Pico stays dark for
-   about a minute while it unpacks. If it stays dark for much longer, the
+   switch the board off and on. After a .tar, the cats take about a
+   minute to appear, while it unpacks. If they take much longer, the
    file boot_out.txt on the drive says why.
 
 If the screen says "Please install Cat Games again", repeat from step 2.
@@ -109,7 +112,7 @@ def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, 
             files[name] = output.zipped(drive)
             label = f"Pico, {screen} screen" if screen else _NAMES.get(board, board)
             lines.append(f"   {label:32}{name}")
-            if screen:
+            if board in PACKED_FOR_MACS:
                 for_mac = name.replace(".zip", "-mac.tar")
                 files[for_mac] = packed.archive(drive)
                 lines.append(f"   {'  the same, from a Mac':32}{for_mac}")

@@ -1,6 +1,6 @@
 """Unpacks Cat Games at the next power-on, and then gives way to Cat Games' own boot.py.
 
-A Mac adds 4 KB to every file that it copies, and a Pico's drive has no room for that. So the
+A Mac adds 4 KB to every file that it copies, and a small drive has no room for that. So the
 files come as two zips, and the first is deleted to make room for the files of the second. If the
 power fails midway, the next start goes on.
 """
