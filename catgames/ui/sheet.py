@@ -65,7 +65,7 @@ class Sheet:
             if self.squeezed:
                 # Piece by piece: a whole frame may not find room in a heap that is full of gaps.
                 pixels: Any = memoryview(bitmap) if _DIRECT else bytearray(size * count)  # type: ignore[arg-type]
-                self._unpack(file, pixels, size, frame, count)
+                self._unsqueeze(file, pixels, size, frame, count)
                 source = None if _DIRECT else BytesIO(pixels)
             else:
                 file.seek(self.start + size * frame)
@@ -78,7 +78,7 @@ class Sheet:
         bitmap.dirty()
         return bitmap
 
-    def _unpack(self, file: "Any", pixels: "Any", size: int, frame: int, count: int) -> None:
+    def _unsqueeze(self, file: "Any", pixels: "Any", size: int, frame: int, count: int) -> None:
         """A frame may be several pieces, or a piece several frames."""
         together = self.squeezed
         pieces = divide_up(size, PIECE)  # that a frame, or a run of frames, has

@@ -236,6 +236,7 @@ class View(Play):
             self._offer()
         elif (event == B and self._secret()) or (event == A and not self._ready()):
             self.hold(event)
+            self.app.strip.busy()  # since nothing else shows until it has been held a while
         elif event == B and self.picker.places and self._has_hints():
             self.advise()
         elif event != A:

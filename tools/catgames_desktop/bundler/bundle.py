@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from catgames_desktop import paths
-from catgames_desktop.bundler import compiler, contents, listing, name_map, needs
+from catgames_desktop.bundler import compiler, contents, listing, name_map, needs, squeeze
 from catgames_desktop.bundler.tailor import Fit
 
 #: Loaded code takes about this many times its `.mpy` in heap.
@@ -26,10 +26,13 @@ def _read(drive: Mapping[str, Path | bytes]) -> dict[str, bytes]:
     return {path: it if isinstance(it, bytes) else it.read_bytes() for path, it in drive.items()}
 
 
-def fit_of(drive: Collection[str]) -> Fit:
+def fit_of(drive: Mapping[str, Path | bytes]) -> Fit:
     """What these files tell of the board that they were chosen for."""
     sizes = {folder for path in drive if (folder := [*path.split("/"), ""][1]) in needs.SIZES}
-    return Fit(sizes.pop() if len(sizes) == 1 else "", "catgames/hardware/touch.py" in drive)
+    squeezed = any(isinstance(it, bytes) and it[30:34] == squeeze.MARK for it in drive.values())
+    return Fit(
+        sizes.pop() if len(sizes) == 1 else "", "catgames/hardware/touch.py" in drive, squeezed
+    )
 
 
 def prepared(

@@ -14,8 +14,8 @@ _RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
 _STARTERS = ("boot.py", "safemode.py")
 #: A board runs without these.
 _UNCHECKED = (PATH, "catgames/LICENSE.txt", name_map.PATH)
-#: Nor are the sounds checked, which would lengthen the start. A bad one is only silent.
-_SOUND = ".wav"
+#: Nor are these, which would lengthen the start. A bad sound is silent, and a bad puzzle is named.
+_MANY = ("assets/sounds/", "assets/puzzles/")
 
 
 def stamped(path: str, data: bytes) -> bytes:
@@ -34,7 +34,7 @@ def listing(files: Mapping[str, bytes], sized: bool, others: Iterable[str] = ())
     for path in sorted({*files, *others}):
         folder, _, name = path.rpartition("/")
         needed = folder.split("/")[0] in ("catgames", "assets", "lib") or path in _STARTERS
-        if needed and path not in _UNCHECKED and " " not in path and not path.endswith(_SOUND):
+        if needed and path not in _UNCHECKED and " " not in path and not path.startswith(_MANY):
             size = "?" if path not in files else str(len(files[path])) if sized else "-"
             folders[folder][name.lower()] = size
     lines = ["".join(f"{len(files[path]) if path in files else '-'} " for path in _RESCUE)]

@@ -14,8 +14,8 @@ from catgames_desktop.bundler.lines import unparse_in_place
 from catgames_desktop.bundler.name_map import module_name as module_at
 
 LONGEST_NAME = 10
-#: An old number on the stack can keep these in memory for good, though they are unloaded.
-PINNED = ("catgames/rescue/", "catgames/ui/start.py")
+#: The code that starts a board is left alone, since it would start later.
+STARTING = ("config/", "core/sizes", "core/text", "hardware/", "rescue/", "ui/start")
 #: Any game has these in memory during play, when a wrapped string's 40 bytes cannot be spared.
 PLAYING = ("/rules.py", "/bot.py", "/view.py")
 
@@ -45,7 +45,7 @@ def loosen(path: str, source: str) -> str:
     """Write `"word"` as `("word",)[0]`, in a module that does not stay in memory."""
     name = module_at(path)
     stays = memory.rooms_of(name) != memory.NOWHERE or name in _in_play() or path.endswith(PLAYING)
-    if not (stays or path.startswith(PINNED)):
+    if not (stays or path.removeprefix("catgames/").startswith(STARTING)):
         return unparse_in_place(_Wrap().visit(ast.parse(source)))
     return source
 

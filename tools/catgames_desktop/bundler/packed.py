@@ -16,7 +16,7 @@ SETTINGS = "settings.toml"
 #: A board unpacks each entry in its memory, so a large file is cut into parts of this size.
 PART = 8 * 1024
 #: The second pack lies beside all the files at the end, so it has those that shrink the most.
-_LARGE = 10_000
+_LARGE = 3000
 
 
 def _parts(path: str, data: bytes) -> dict[str, bytes]:

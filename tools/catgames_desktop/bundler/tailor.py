@@ -16,6 +16,7 @@ class Fit(NamedTuple):
 
     size: str = ""  # its one screen size, or "" if it may have another
     touch: bool = True
+    squeezed: bool = True  # whether any of its pictures is compressed
 
 
 def _is_scene(node: ast.AST) -> bool:
@@ -82,6 +83,8 @@ class _Tailor(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         was, size = self.was[node], self.size
         assert isinstance(was, ast.Attribute)
+        if was.attr == "squeezed" and isinstance(was.ctx, ast.Load) and not self.fit.squeezed:
+            return ast.copy_location(ast.Constant(0), node)
         if size and isinstance(was.ctx, ast.Load) and _is_scene(was.value):
             known = {"small": size.layout == SMALL, "wide": size.toolbar > 0, "unit": size.unit}
             known |= {"width": size.width, "line": size.strip, "toolbar": size.toolbar}
@@ -134,6 +137,7 @@ def tailor(
     methods = [it for cls in classes for it in cls.body if isinstance(it, ast.FunctionDef)]
     everywhere = _uses([*trees.values(), *map(ast.parse, programs)])
     unused = set() if fit.touch else _for_touch_alone(methods, everywhere)
+    unused |= {it for it in methods if it.name == "_unsqueeze" and not fit.squeezed}
     uncalled = {it for it in methods if not everywhere[it.name]}
     made = {}
     for path, source in renamed.items():

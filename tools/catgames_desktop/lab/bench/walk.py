@@ -14,7 +14,7 @@ from catgames_desktop.simulator import Simulator
 
 # The kinds of press.
 CURSOR = "cursor"
-OPEN = "open"  # it opens a game
+OPEN = "open"  # it opens a game, a lesson or a puzzle
 SAVE_FIRST = "save first"  # its screen comes only after a write to the flash
 SKIP = "skip"  # it cuts a computer's turn short
 OTHER = "other"
@@ -29,7 +29,7 @@ TAP_MS = 60
 _PAD = ("UP", "DOWN", "LEFT", "RIGHT")
 _USUAL_MOVES = 8
 #: Screens that write before they appear.
-_AFTER_A_WRITE = ("pause", "result")
+_AFTER_A_WRITE = ("pause", "result", ".puzzle_end")
 
 
 @dataclass
@@ -70,7 +70,7 @@ class Walker(Child):
         while self.app.next or self.view.task:
             sim.settle()
         log = tuple(re.findall(r"catgames: (\w+ \S+)", sim.serial[logged:]))
-        if any(line.startswith(("start ", "lesson ")) for line in log):
+        if any(line.startswith(("start ", "lesson ", "puzzle ")) for line in log):
             kind = OPEN
         elif self.name in _AFTER_A_WRITE and sim.nvm_erases > erases:
             kind = SAVE_FIRST
