@@ -98,10 +98,12 @@ class View(Menu):
         scene.picture(name, frame, x + gap + 2, y + (height - side) // 2)
         left, top = x + side + 2 * gap + 2, y + (height - line + 1) // 2
         game = name.partition("/")[0]
-        if self.app.settings.players and game in WITH_MEDALS and height >= line + scene.u(9):
+        medals = self.app.settings.players and game in WITH_MEDALS and height >= line + scene.u(9)
+        if medals:
             top -= scene.u(3)
-            scene.sprite("medals", self._medals(game), left, top + line - 1)
         scene.text(left, top, label, INK, FLUSH, CREAM)
+        if medals:  # after the title, whose background would cut their ribbons
+            scene.sprite("medals", self._medals(game), left, top + line - 2)
 
     def _medals(self, game: str) -> int:
         """The first person's medals, read in place: loading `Player` would slow the start."""
