@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
 
     from catgames.core.game import Game
-    from catgames.core.progress import Gift, Medals
+    from catgames.core.progress import Gift
     from catgames.core.saves import Store
     from catgames.ui.coach import Coach
 
@@ -48,7 +48,7 @@ class Match:
     a computer's.
     """
 
-    # What came of it, after `reward`.
+    # What came of it, after `progress.reward`.
     gifts: "Sequence[Gift]" = ()
     wins: "Sequence[int]" = ()  # each seat's running score
     next_levels: "list[int] | None" = None  # if the next game may be with another rival
@@ -143,12 +143,6 @@ class Match:
         from catgames.core.records import enter  # only now, since play has no room for it
 
         self.new_best = enter(store, number, self, best)
-
-    def reward(self, store: "Store", number: int, medals: "Medals | None") -> None:
-        """Give its people what the finished game has brought them."""
-        from catgames.core.progress import enter
-
-        enter(store, number, self, medals)
 
     # Saving.
 

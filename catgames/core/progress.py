@@ -33,8 +33,8 @@ _NAMELESS = 8  # in a running score, a guest is this plus their place among the 
 _COMPUTER = 16  # and a computer is its level, plus this times its place among those of that level
 
 
-def enter(store: "Store", number: int, match: "Match", medals: "Medals | None") -> None:
-    """Enter a finished game that people played. With a move taken back it brings only its cat."""
+def reward(store: "Store", number: int, match: "Match", medals: "Medals | None") -> None:
+    """Give a finished game's people what it brings. With a move taken back that is only a cat."""
     chance = Chance(match.game.deal, _STREAM, match.game.moves)
     people = [match.players[seat] for seat in match.people]
     gifts = []

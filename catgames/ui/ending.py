@@ -22,7 +22,9 @@ def finish(app: "App", onward: "Target", recorded: bool, best: "Best | None") ->
     if recorded:
         match.finish(store, number, best)
     if recorded and match.people and app.settings.players:
-        match.reward(store, number, medals)
+        from catgames.core.progress import reward
+
+        reward(store, number, match, medals)
     if match.people:
         app.saver.write()  # now, since people switch off as soon as they see the podium
     else:

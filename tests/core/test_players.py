@@ -29,7 +29,7 @@ def finished(levels, players, won, deal=1):
 
 def play(store, levels, players, won, medals=None, deal=1):
     match = finished(levels, players, won, deal)
-    progress.enter(store, 3, match, medals)
+    progress.reward(store, 3, match, medals)
     return match
 
 
@@ -126,7 +126,7 @@ def test_a_medal_is_won_once_and_brings_a_rare_cat(store):
 def test_a_game_with_a_move_taken_back_brings_its_cat_and_nothing_else(store):
     match = finished((HUMAN, FIRST_RIVAL), (0, GUEST), [0])
     match.flags = 1
-    progress.enter(store, 3, match, lambda game, seat: (True,) * 3)
+    progress.reward(store, 3, match, lambda game, seat: (True,) * 3)
     player = Player(store, 0, 3)
     assert [gift[1] for gift in match.gifts] == [FOR_PLAYING]
     assert (player.rung, player.medals, player.played, match.wins) == (0, 0, 0, [0, 0])

@@ -44,6 +44,12 @@ def test_no_screen_changes_a_game_or_writes_a_record():
     assert len(list(changes("self.game.play(1)\ngame.spend(2)\nmatch.play(3)"))) == 2
 
 
+def test_players_are_rewarded_in_one_place():
+    trees = {path: parse(text) for path, text in firmware().items()}
+    callers = [path for path, tree in trees.items() if "reward" in map(called, ast.walk(tree))]
+    assert callers == ["catgames/ui/ending.py"]
+
+
 @pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game[ID])
 def test_rules_and_bots_open_no_file(game):
     for file in _SCREENLESS:

@@ -1,7 +1,7 @@
 """A save with players, which every later release must open. Never make players.nvm again.
 
 In the simulator, Mia beat Bean at Wolle and solved a puzzle. Then she, Bean and Dad began
-Rat-a-Tat Cat, and paused.
+Rat-a-Tat Cat, which was saved after its third move.
 """
 
 from pathlib import Path
@@ -20,6 +20,6 @@ def test_it_opens_whole_and_plays_on():
         assert (mia.medals, mia.rung, mia.beaten, mia.played, mia.won) == (2, 1, 1, 1, 1)
         assert (stars_of(mia, 0), tables(child.app.store)) == (3, [(b"\0\x14", b"\1\0")])
         child.choose("Rat-a-Tat Cat", "Continue")
-        assert (list(child.match.names), game(child).moves) == (["Mia", "Bean", "Dad"], 9)
+        assert (list(child.match.names), game(child).moves) == (["Mia", "Bean", "Dad"], 3)
         child.play(3)
-        assert game(child).moves > 11
+        assert game(child).moves > 5

@@ -109,7 +109,9 @@ class _Stayed(SourceFileLoader):
         _add_older_members(module, older)
         for name, now in older.renamed.items():
             if "." not in name:
-                setattr(module, name, getattr(module, now.partition(":")[2]))
+                home, _, there = now.partition(":")
+                is_here = _PREFIX + home == self.name
+                setattr(module, name, getattr(module, there) if is_here else find(now))
 
 
 class _Finder:

@@ -36,6 +36,7 @@ MODULES = {
         "lab.bench.walk", SCREEN="released.bench:SCREEN", SAVING="released.bench:SAVING"
     ),
     "bundle": _now("bundler.bundle", "commands.bundle", size_table="bundler.bundle:size_report"),
+    "bundler.literals": _now(PASSING="released.bundler:PASSING"),
     "check": _now("commands.check", "checker.files", carpet_faults="games.wolle.checker:faults"),
     "emulate": _now("commands.emulate"),
     "emulator": _now("lab.emulator"),
