@@ -5,7 +5,7 @@ usage: python3 tools/dev.py COMMAND ...
 
   test [PYTEST ARGUMENTS]   run the tests; with --long, the emulators' long runs too
   lint                      run ruff and mypy, compile every board module, and check the JavaScript
-  anything else             is passed on to `catgames`, such as `play` or `bundle --out DIR`
+  anything else             is passed on to `catgames`, such as `web`, `play` or `bundle --out DIR`
 """
 
 import hashlib
@@ -56,11 +56,10 @@ def call(program: str, *words: str, folder: "Path | None" = None) -> int:
                 continue  # it got the same Ctrl+C, and may have a drive to finish writing
 
 
-def lint_javascript() -> bool:
-    """Run ESLint and TypeScript's checker on the RP2040 emulator. True if they fail."""
-    folder = ROOT / "tools" / "emulator"
+def lint_javascript(folder: Path) -> bool:
+    """Run ESLint and TypeScript's checker on one of the tools. True if they fail."""
     if not (npm := shutil.which("npm")):
-        say("there is no npm, so the emulator's JavaScript was not checked")
+        say(f"there is no npm, so the JavaScript in {folder} was not checked")
         return False
     stamp, wanted = (
         folder / "node_modules" / "catgames-stamp",
@@ -83,7 +82,8 @@ def lint() -> int:
         ("python", "-I", "-m", "catgames_desktop.bundler.check"),
     ]
     failed = [call(*check, folder=ROOT) != 0 for check in checks]
-    return max([*failed, lint_javascript()])
+    failed += [lint_javascript(ROOT / "tools" / name) for name in ("emulator", "web")]
+    return max(failed)
 
 
 def main(words: "list[str]") -> int:

@@ -20,13 +20,14 @@ _CUT_OFF = 141
 
 _SUMMARIES = {
     "play": "play in a window, or run a script in the simulator",
+    "web": "build the web page, and serve it on this computer",
     "match": "let computer players play each other at full speed",
     "bundle": "build the files to copy onto a board's CIRCUITPY drive",
     "install": "put Cat Games onto the boards that are plugged in",
     "check": "find the faults in a settings file, or in a file made for a game",
     "trace": "turn a board's error back into our names, files and lines",
     "print": "make a PDF of pages to play on, rules cards and a button card",
-    "release": "build a folder of drag-and-drop zips and the PDFs",
+    "release": "build a folder of drag-and-drop zips, the PDFs and the web page",
     "emulate": "run a script on real CircuitPython, on an emulated board",
     "bench": "measure speed and memory on the emulator, beside the budgets",
     "stress": "try to break the firmware with seeded random presses",

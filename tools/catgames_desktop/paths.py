@@ -9,5 +9,7 @@ _PACKED = _HERE / "drive"
 CHECKOUT = None if _PACKED.is_dir() else _HERE.parents[1]
 #: Holds code.py, boot.py, assets/ and LICENSE.
 DRIVE = CHECKOUT or _PACKED
+#: The web page's own files.
+PAGE = CHECKOUT / "tools/web/page" if CHECKOUT else _HERE / "page"
 #: The `catgames` package, which is all that goes onto a board.
 FIRMWARE = (CHECKOUT or _HERE.parent) / "catgames"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from catgames_desktop.simulator.boards import SHIFT_ORDER, TOUCH_RANGE
+from catgames_desktop.simulator.wiring import SHIFT_ORDER, TOUCH_RANGE
 from samd51.boards import Screen
 from samd51.cpu import Cpu
 from samd51.peripherals.port import Port, pin

@@ -17,6 +17,12 @@ def board_ids() -> list[str]:
     return sorted(module.name for module in pkgutil.iter_modules(boards.__path__))
 
 
+def chosen_screen(board_id: str, settings: Settings) -> str:
+    """The screen that the settings name, where a board could have others. Else ""."""
+    has_a_choice = len(needs(board_id, settings)[2]) > 1
+    return settings.screen if has_a_choice and "screen" in settings.lines else ""
+
+
 def needs(board_id: str, settings: Settings) -> tuple[list[str], list[str], list[str]]:
     """The modules to leave out, the libraries to put in, and the screen sizes to draw for.
 

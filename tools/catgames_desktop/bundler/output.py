@@ -22,7 +22,8 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _check_folder(out: Path) -> None:
+def check_folder(out: Path) -> None:
+    """Refuse a file, or a folder of our own sources."""
     place = out.resolve()
     sources = paths.FIRMWARE, paths.DRIVE / "assets"
     if any(place == source.parent or place.is_relative_to(source) for source in sources):
@@ -58,7 +59,7 @@ def _in_the_way(out: Path, name: str, data: bytes, ours: set[str]) -> Path | Non
 
 def write_folder(files: dict[str, bytes], out: Path) -> None:
     """Bring a folder up to date. Refuses before it writes anything."""
-    _check_folder(out)
+    check_folder(out)
     ours = _untouched(out)
     for name, data in files.items():
         if path := _in_the_way(out, name, data, ours):
@@ -88,11 +89,11 @@ def _is_our_zip(path: Path) -> bool:
         return False
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes], comment: bytes = ZIP_COMMENT) -> bytes:
     """One archive. The same files always give the same bytes."""
     made = io.BytesIO()
     with zipfile.ZipFile(made, "w") as archive:
-        archive.comment = ZIP_COMMENT
+        archive.comment = comment
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = _PLAIN_FILE
@@ -102,7 +103,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 def write_zip(files: dict[str, bytes], path: Path) -> None:
     """Write one archive, unless another file has its name."""
-    _check_folder(path.parent)
+    check_folder(path.parent)
     if path.exists() and not _is_our_zip(path):
         raise UserError(f"{path} is not a bundle: move it, or give --out another folder")
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,19 +1,17 @@
 """Builds a release: a folder for a computer on which nothing may be installed."""
 
-import re
-
-from catgames.core.sizes import SIZES, named
-from catgames.core.text import split_lines
 from catgames_desktop.bundler import bundle, contents, output, packed
+from catgames_desktop.bundler.downloads import (
+    PACKED_FOR_MACS,
+    PICO,
+    PICO_SCREENS,
+    settings_for,
+    stem,
+)
 from catgames_desktop.bundler.needs import board_ids
 from catgames_desktop.printing import booklet
 
 NOTE = "READ-ME-FIRST.txt"
-PICO = "raspberry_pi_pico"
-#: The drives of these have no room for a zip's many files, with what a Mac adds to each.
-PACKED_FOR_MACS = (PICO, "pybadge")
-#: A Pico's screens, and the drivers that go with each.
-PICO_SCREENS = {size.name: size.drivers for size in SIZES if size.drivers}
 _NAMES = {
     "pimoroni_picosystem": "PicoSystem",
     "pybadge": "PyBadge, PyBadge LC, EdgeBadge",
@@ -59,6 +57,9 @@ CATGAMES_PIN_UP = "GP15"
 To print: catgames-a4.pdf or catgames-letter.pdf has pages to play on,
 the games' rules cards and a button card.
 
+A folder called web holds the Cat Games web page. It works once it has
+been put on a web server, and not by a double click.
+
 Cat Games has been tried in a simulator and an emulator, and on no real
 board.
 """
@@ -72,50 +73,28 @@ hold Y, and add X two seconds after switching on.
 """
 
 
-def settings_for(settings: bytes | None, screen: str = "") -> bytes | None:
-    """A zip's settings.toml, without the keys that its board would complain of at every start.
-
-    `screen` is a Pico's. The other boards come wired, and take only the number of lights.
-    """
-    parsed = contents.parse_settings(settings)
-    unfit = {"screen"}
-    if not screen:
-        unfit |= parsed.wiring.keys() - {"pixels"}
-    else:
-        if parsed.wiring.get("driver") not in PICO_SCREENS[screen]:
-            unfit.add("driver")
-        is_square = named(screen).width == named(screen).height
-        on_its_side = parsed.wiring.get("rotation", 0) % 180 != 0
-        if on_its_side and not is_square:
-            unfit.add("rotation")
-    numbers = {parsed.lines[key] for key in unfit if key in parsed.lines}
-    if not numbers and not screen:
-        return settings
-    lines = [
-        f"# not for this board: {line}" if number in numbers else line
-        for number, line in enumerate(split_lines(settings or b""), 1)
+def kinds() -> list[tuple[str, str, str]]:
+    """Each download's board, its screen if the owner chooses one, and what people call it."""
+    return [
+        (board, screen, f"Pico, {screen} screen" if screen else _NAMES.get(board, board))
+        for board in board_ids()
+        for screen in (PICO_SCREENS if board == PICO else [""])
     ]
-    if screen:  # before any [section], to which it would seem to belong
-        at = next((at for at, line in enumerate(lines) if re.match(r"\s*\[", line)), len(lines))
-        lines.insert(at, f'CATGAMES_SCREEN = "{screen}"')
-    return "".join(f"{line}\n" for line in lines).encode()
 
 
 def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, bytes]:
-    """The folder's files by name."""
+    """The folder's files by name, apart from the web page."""
     files = {}
     lines = []
-    for board in board_ids():
-        for screen in list(PICO_SCREENS) if board == PICO else [""]:
-            name = f"catgames-{board}-{screen}.zip" if screen else f"catgames-{board}.zip"
-            drive = bundle.build(board, settings_for(settings, screen), keep_names=keep_names)
-            files[name] = output.zipped(drive)
-            label = f"Pico, {screen} screen" if screen else _NAMES.get(board, board)
-            lines.append(f"   {label:32}{name}")
-            if board in PACKED_FOR_MACS:
-                for_mac = name.replace(".zip", "-mac.tar")
-                files[for_mac] = packed.archive(drive)
-                lines.append(f"   {'  the same, from a Mac':32}{for_mac}")
+    for board, screen, label in kinds():
+        name = f"{stem(board, screen)}.zip"
+        drive = bundle.build(board, settings_for(settings, screen), keep_names=keep_names)
+        files[name] = output.zipped(drive)
+        lines.append(f"   {label:32}{name}")
+        if board in PACKED_FOR_MACS:
+            for_mac = name.replace(".zip", "-mac.tar")
+            files[for_mac] = packed.archive(drive)
+            lines.append(f"   {'  the same, from a Mac':32}{for_mac}")
     for paper in ("a4", "letter"):
         files[f"catgames-{paper}.pdf"] = booklet.build(paper)
     about = _PLAIN if settings is None else _SET

@@ -1,11 +1,15 @@
-"""`catgames release`: a folder of drag-and-drop zips, and the pages to print."""
+"""`catgames release`: a folder of drag-and-drop zips, the pages to print and the web page."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from catgames_desktop import inputs
 from catgames_desktop.bundler import compiler, listing, output, release
 from catgames_desktop.errors import UserError
+from catgames_desktop.web import runtimes, site
+
+WEB = "web/"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--keep-names", action="store_true", help="do not rename, at a cost in memory")
 
 
+def _web_page() -> dict[str, bytes]:
+    try:
+        return {WEB + name: data for name, data in site.build().items()}
+    except runtimes.NotFetched as reason:
+        print(f"catgames: the folder gets no {WEB}, since {reason}", file=sys.stderr)
+        return {}
+
+
 def run(args: argparse.Namespace) -> int:
     """Build and write the folder, and list it."""
     if not compiler.available():
@@ -23,8 +35,11 @@ def run(args: argparse.Namespace) -> int:
     if (args.out / listing.PATH).exists():
         raise UserError(f"{args.out} holds a board's files: give --out another folder")
     files = release.build(inputs.read_settings(args.settings), args.keep_names)
-    output.write_folder(files, args.out)
+    page = _web_page()
+    output.write_folder(files | page, args.out)
     for name, data in files.items():
         print(f"{name:46}{len(data):10,}")
+    if page:
+        print(f"{WEB:46}{sum(map(len, page.values())):10,}")
     print(f"Wrote {args.out}. {release.NOTE} says what to do with it.")
     return 0

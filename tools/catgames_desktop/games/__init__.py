@@ -13,7 +13,15 @@ from catgames_desktop.errors import UserError
 from catgames_desktop.released.names import OLDER_PLACES
 
 Part = Literal[
-    "guide", "referee", "option_reader", "checker", "printed", "secrets", "bench", "pictures"
+    "guide",
+    "referee",
+    "option_reader",
+    "checker",
+    "printed",
+    "secrets",
+    "bench",
+    "pictures",
+    "workshop",
 ]
 
 
@@ -33,6 +41,7 @@ PARTS: dict[Part, Names] = {
     "secrets": Names(needed=("Watcher",)),
     "bench": Names(optional=("MOVES", "INFO_KEYS", "other_screens", "play_on", "LONG_MATCH")),
     "pictures": Names(optional=("REFERENCE", "REFERENCE_HELP", "README", "FILM")),
+    "workshop": Names(needed=("pictures",)),
 }
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from catgames_desktop.bundler import bundle, compiler
 from catgames_desktop.bundler.contents import parse_settings
-from catgames_desktop.bundler.needs import needs
+from catgames_desktop.bundler.needs import chosen_screen
 
 
 class Bundles:
@@ -20,9 +20,7 @@ class Bundles:
 
     def get(self, board: str, settings: bytes) -> dict[str, bytes]:
         """The files for a board with these settings, without settings.toml itself."""
-        parsed = parse_settings(settings)
-        choice = len(needs(board, parsed)[2]) > 1 and "screen" in parsed.lines
-        key = board, parsed.screen if choice else ""
+        key = board, chosen_screen(board, parse_settings(settings))
         with self._lock:
             if key not in self._built:
                 files = bundle.build(board, settings, source=not compiler.available())

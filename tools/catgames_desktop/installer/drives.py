@@ -93,7 +93,9 @@ def identify(path: Path) -> Board | Bootloader:
     )
 
 
-def check_supported(board: Board) -> None:
+def check_supported(
+    board: Board, remedy: str = "Open the board's bootloader, and add --firmware DIR"
+) -> None:
     """Refuse a board or a CircuitPython that Cat Games does not run on."""
     if board.id and board.id not in board_ids():
         raise Refusal(
@@ -101,10 +103,7 @@ def check_supported(board: Board) -> None:
             "For one that you wire yourself, use `catgames bundle`"
         )
     if not supported(board.version):
-        raise Refusal(
-            f"unsupported CircuitPython {board.version}: {VERSIONS} is needed. "
-            "Open the board's bootloader, and add --firmware DIR"
-        )
+        raise Refusal(f"unsupported CircuitPython {board.version}: {VERSIONS} is needed. {remedy}")
     if not board.id:
         raise Refusal("boot_out.txt names no board: switch the board off and on")
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,8 @@ MARKER = "catgames/INSTALLING"
 #: Each file is written here first, so that none is ever half there under its own name.
 SCRATCH = "catgames/INSTALLING.tmp"
 SETTINGS = "settings.toml"
+#: A browser writes a file under such a name first, and leaves it there if it is cut off.
+_SWAP = re.compile(r"(.+?)(?:\.\d+)?\.crswap")
 #: What says "Please install Cat Games again": on a Pico, it must start the panel too.
 MESSAGE = (
     "catgames/hardware/",
@@ -115,6 +118,8 @@ def _unwanted(drive: Contents, files: Mapping[str, bytes], installed: dict[str, 
         top = folder.partition("/")[0]
         if name == "code.txt" or name in folders:
             return True
+        if swap := _SWAP.fullmatch(name):
+            return swap[1] in wanted or swap[1] == SETTINGS or top in ("catgames", "assets")
         if kind in ("", "py", "mpy") and name.removesuffix(f".{kind}") in modules:
             return bool(kind or folder)
         if name in installed and top in ("catgames", "assets", "lib"):

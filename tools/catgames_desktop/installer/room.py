@@ -44,6 +44,22 @@ def growth(drive: Contents, plan: Plan, cluster: int) -> int:
     return _whole(most, cluster)
 
 
+def _refuse_if(short: int) -> None:
+    if short > 0:
+        raise Refusal(f"full drive: move {_whole(short, 1024) // 1024} KB of files off it")
+
+
+def _counted_short(drive: Contents, plan: Plan, board: str) -> int:
+    size, cluster = DRIVES[board]
+    used = sum(_whole(n, cluster) for n in drive.sizes.values()) + cluster * len(drive.folders)
+    return BOOKKEEPING + used + growth(drive, plan, cluster) - size
+
+
+def check_by_counting(drive: Contents, plan: Plan, board: str) -> None:
+    """Refuse a full drive, where the system cannot be asked for its free space."""
+    _refuse_if(_counted_short(drive, plan, board))
+
+
 def check(drive: Contents, plan: Plan, board: str) -> None:
     """Refuse a read-only or full drive."""
     if disk.read_only(drive.root):
@@ -57,7 +73,5 @@ def check(drive: Contents, plan: Plan, board: str) -> None:
     short = growth(drive, plan, cluster) - free
     if size and not (drive.root.is_mount() and cluster == usual and free < size):
         # The system's figure is not about a drive like the board's, so count for ourselves.
-        used = sum(_whole(n, usual) for n in drive.sizes.values()) + usual * len(drive.folders)
-        short = max(short, BOOKKEEPING + used + growth(drive, plan, usual) - size)
-    if short > 0:
-        raise Refusal(f"full drive: move {_whole(short, 1024) // 1024} KB of files off it")
+        short = max(short, _counted_short(drive, plan, board))
+    _refuse_if(short)

@@ -13,8 +13,13 @@ from catgames_desktop.installer import Refusal
 _OURS = re.compile(rf"\s*[{QUOTES} ]*catgames", re.IGNORECASE)
 
 
+def is_ours(line: str) -> bool:
+    """Whether a line sets a CATGAMES_ key."""
+    return bool(_OURS.match(line))
+
+
 def _our_lines(data: bytes) -> list[str]:
-    return [line.strip() for line in split_lines(data) if _OURS.match(line)]
+    return [line.strip() for line in split_lines(data) if is_ours(line)]
 
 
 def read(path: Path) -> tuple[list[str], bool]:
@@ -38,10 +43,24 @@ def _narrow(data: bytes) -> bytes:
     return data.removeprefix(codecs.BOM_UTF8)
 
 
+def _wiring_that_stays(old: bytes, ours: list[str]) -> list[str]:
+    """A board's own lines about its wiring, without which its screen could stay dark."""
+    before, after = parse_settings(old), parse_settings("\n".join(ours).encode())
+    if after.wiring:
+        return []
+    keys = [key for key in (*before.wiring, "screen") if key not in after.lines]
+    numbers = sorted(before.lines[key] for key in keys if key in before.lines)
+    return [split_lines(old)[number - 1].strip() for number in numbers]
+
+
 def merge(old: bytes, ours: list[str] | None) -> bytes:
-    """The drive's file with these as its only CATGAMES_ lines. None leaves it as it is."""
+    """The drive's file with these in place of its CATGAMES_ lines. None leaves it as it is.
+
+    Its wiring stays, unless these lines have some.
+    """
     if ours is None or ours == _our_lines(old):
         return old
+    ours = ours + _wiring_that_stays(old, ours)
     text = _narrow(old)
     end = b"\r\n" if b"\r\n" in text else b"\n"
     # The spaces keep a line that begins oddly from being taken for UTF-16.
@@ -60,7 +79,7 @@ def remarks(old: bytes, new: bytes) -> list[str]:
     wiring = {*before.wiring, "screen"}
     if gone := [k for k in before.lines if k in wiring and k not in after.lines]:
         names = ", ".join(f"CATGAMES_{key.upper()}" for key in gone)
-        notes.append(f"its own wiring is not in --settings, so only the backup keeps {names}")
+        notes.append(f"the new settings have other wiring, so only the backup keeps {names}")
     if after.lock and not before.lock:
         notes.append("the lock hides the drive from the next start on (docs/lock.md)")
     return notes

@@ -2,26 +2,12 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from catgames.core.game import Game
 from catgames.core.match import HARD, Match
 from catgames.games import load, manifest
 from catgames_desktop import games
-
-if TYPE_CHECKING:
-    from catgames.core.match import Bot
-
-
-def think(match: Match, choose: "Bot", level: int) -> int:
-    """The move that a level makes. A board stops between thoughts to read its buttons."""
-    thinking = match.think(choose, level)
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as done:
-        move: int = done.value
-        return move
+from catgames_desktop.matches.thinking import think as think
 
 
 class Referee:

@@ -6,18 +6,8 @@ from typing import NamedTuple
 from catgames.games import CATALOGUE, ID, TITLE
 from catgames_desktop import games
 from catgames_desktop.printing.card import Card
-from catgames_desktop.printing.pen import (
-    HEIGHT,
-    INK,
-    LILAC,
-    MIST,
-    SLATE,
-    VIOLET,
-    WHITE,
-    WIDTH,
-    Pen,
-    Picture,
-)
+from catgames_desktop.printing.inks import HEIGHT, INK, LILAC, MIST, SLATE, VIOLET, WHITE, WIDTH
+from catgames_desktop.printing.pen import Pen, Picture
 
 
 class _Button(NamedTuple):

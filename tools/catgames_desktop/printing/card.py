@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from catgames_desktop.printing.pen import SLATE, WHITE, WIDTH, Pen, Picture
+from catgames_desktop.printing.inks import SLATE, WHITE, WIDTH
+from catgames_desktop.printing.pen import Pen, Picture
 
 
 class Card:

@@ -19,6 +19,10 @@ def _now(*homes: str, **renamed: str) -> Older:
     return Older(homes, renamed)
 
 
+def _went(home: str, names: str) -> dict[str, str]:
+    return {name: f"{home}:{name}" for name in names.split()}
+
+
 #: Packages that have gone. A module that someone has put into such a folder is still found.
 PACKAGES = ("autoplay", "bench", "referees", "stress")
 
@@ -54,6 +58,9 @@ MODULES = {
     "printing.command": _now(
         "commands.print", build="released.printing:build", _name="games.wolle.printed:_name"
     ),
+    "printing.pen": _now(
+        **_went("printing.inks", "MIST WHITE RED BLUE GREEN RUST GOLD SKY MINT LILAC PINK CREAM")
+    ),
     "printing.rules_cards": _now(
         "released.printing",
         sequence="games.sequence.printed:rules_card",
@@ -66,10 +73,19 @@ MODULES = {
     "referees.big_cat": _now("games.big_cat.referee"),
     "referees.rat_a_tat": _now("matches.referee"),  # the match itself runs the clock
     "referees.wolle": _now("games.wolle.referee"),
-    "release": _now("bundler.release", "commands.release", printing="printing.booklet"),
+    "release": _now(
+        "bundler.release", "bundler.downloads", "commands.release", printing="printing.booklet"
+    ),
     "screens": _now("lab.screens", "commands.screens", contact_sheet="lab.screens:collage"),
+    "simulator.boards": _now(**_went("simulator.wiring", "SHIFT_ORDER PICO_KEYS TOUCH_RANGE")),
     "simulator.command": _now("commands.play"),
-    "simulator.paint": _now(**{"Tiles.turns": "flips"}),
+    "simulator.interpreter": _now(Restart="simulator.circuit:Restart"),
+    "simulator.paint": _now(**{"Tiles.turns": "flips"}, flatten="simulator.frames:flatten"),
+    "simulator.scene": _now(
+        **_went("simulator.bitmaps", "readinto blit"),
+        blinka="simulator.blinka:layers",
+        shapes="simulator.blinka:shapes",
+    ),
     "stress.command": _now("commands.stress"),
     "stress.hands": _now("lab.stress.hands", **{"Hands.row": "toolbar"}),
     "stress.monkey": _now("lab.stress.monkey"),

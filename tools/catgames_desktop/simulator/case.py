@@ -6,6 +6,7 @@ import pygame
 
 from catgames.ui.theme import GREEN, PINK, RGB
 from catgames_desktop.simulator.boards import Board
+from catgames_desktop.simulator.frames import glow
 
 DESK, SHELL, SHADE, BEZEL = "#241f31", "#ffb454", "#d98a2b", "#17141f"
 INK, KEY, KEY_DOWN, WHITE = "#5a3410", "#3a3350", "#7a6fa6", "#fff8ec"
@@ -132,9 +133,7 @@ class Case:
         )
         for index, light in enumerate(lights):
             centre, strongest = self.light_centre(index), max(light)
-            # A NeoPixel at a tenth of its power is bright to the eye.
-            gain = 255 * (strongest / 255) ** 0.1 / strongest if strongest else 0
-            colour = pygame.Color([int(part * gain) for part in light] if strongest else KEY)
+            colour = pygame.Color(glow(light) if strongest else KEY)
             for radius, share in ((14, 0.15), (12, 0.4), (9, 1))[0 if strongest else 2 :]:
                 pygame.draw.aacircle(
                     window, pygame.Color(BEZEL).lerp(colour, share), centre, radius

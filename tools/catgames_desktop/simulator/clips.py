@@ -1,9 +1,8 @@
 """What a board sends to its speaker, in a form that a desktop can play."""
 
 import io
-import wave
 from array import array
-from typing import NamedTuple
+from collections import namedtuple
 
 from catgames.ui import sounds
 
@@ -19,14 +18,13 @@ NAMES: dict[int, str] = {getattr(sounds, name): name for name in _SINGLE.split()
 }
 
 
-class Clip(NamedTuple):
+class Clip(namedtuple("Clip", ("samples", "rate"))):
     """A sound's samples, of one byte each, and how many are played in a second."""
-
-    samples: bytes
-    rate: int
 
     def wav(self) -> bytes:
         """A WAV file. Each level is held until the next, as on a pin, and silence is their mean."""
+        import wave  # here, since the web page's Python lacks it
+
         mean = sum(self.samples) // max(1, len(self.samples))
         levels = [max(-MIDDLE, min(level - mean, MIDDLE - 1)) * 256 for level in self.samples]
         length = len(levels) * DESKTOP_RATE // self.rate

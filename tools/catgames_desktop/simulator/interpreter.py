@@ -12,12 +12,14 @@ import functools
 import importlib
 import importlib.util
 import io
-import posixpath
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
+
+from catgames_desktop.simulator import blinka
+from catgames_desktop.simulator.drive import missing, on_drive, read
 
 if TYPE_CHECKING:
     from catgames_desktop.simulator.machine import Machine
@@ -42,28 +44,6 @@ class PowerOff(BaseException):
     """The exception that unwinds the firmware's thread when the power is cut."""
 
 
-class Restart(BaseException):
-    """The firmware asked for a reset (`hard`) or a reload."""
-
-    def __init__(self, hard: bool) -> None:
-        self.hard = hard
-
-
-def read(source: Path | bytes) -> bytes:
-    """The contents of a file on the drive."""
-    return source if isinstance(source, bytes) else source.read_bytes()
-
-
-def on_drive(path: str) -> str:
-    """A path as a key of the drive: "" for the root."""
-    return posixpath.normpath("/" + path).strip("/")
-
-
-def missing(path: str) -> OSError:
-    """The error for a file that is not on the drive."""
-    return OSError(errno.ENOENT, f"No such file/directory: {path}")
-
-
 def describe(error: BaseException) -> str:
     """A traceback without the simulator's own frames."""
     frames = traceback.extract_tb(error.__traceback__)
@@ -81,6 +61,8 @@ def _compile(text: bytes, filename: str) -> CodeType:
 
 class Interpreter:
     """A board's Python, which imports and runs the files on a machine's drive."""
+
+    describe = staticmethod(describe)
 
     def __init__(self, machine: "Machine", makers: Mapping[str, Callable[[Any], Any]]) -> None:
         self.machine = machine
@@ -141,7 +123,10 @@ class Interpreter:
             module = ModuleType(name)
             self._execute(module, name, Path(str(spec.origin)))
             return module
-        return self._makers[name](self.machine) if name in self._makers else None
+        made = self._makers[name](self.machine) if name in self._makers else None
+        if name == "bitmaptools":
+            vars(made).update(blinka.TOOLS | vars(made))
+        return made
 
     def _find(self, name: str) -> tuple[ModuleType, str]:
         module = ModuleType(name)

@@ -1,4 +1,4 @@
-"""A simulated board: its clock, buttons, glass and flash, and the thread that runs its firmware.
+"""A simulated board on the desktop, with the thread that runs its firmware.
 
 The firmware and its host never run at the same time, so equal inputs give equal results.
 """
@@ -8,14 +8,10 @@ import random
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from catgames.core.sizes import SIZES
-from catgames_desktop.simulator.boards import PICO_KEYS, PICO_SPARE_KEYS, TOUCH_RANGE, Board
-from catgames_desktop.simulator.clips import Clip
-from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, Restart, describe
-from catgames_desktop.simulator.lis3dh import Lis3dh
-from catgames_desktop.simulator.paint import Scene
+from catgames_desktop.simulator.boards import Board
+from catgames_desktop.simulator.circuit import Circuit, Restart
+from catgames_desktop.simulator.interpreter import Interpreter, PowerOff, describe
 from catgames_desktop.simulator.standins import MAKERS
 
 #: With no input and no drawing for IDLE_MS, a sleep lasts IDLE_SLEEP_MS or more. Most of a
@@ -26,59 +22,32 @@ IDLE_SLEEP_MS = 20
 HANG_SECONDS = 60.0
 
 
-class Machine:
-    """A simulated board: all that outlives a reset, and the state of the run since then."""
+class Machine(Circuit):
+    """A circuit whose firmware runs until the host's time is up, wherever it is then."""
+
+    interpreter: Interpreter
 
     def __init__(
         self, board: Board, drive: dict[str, Path | bytes], nvm: bytes, seed: int | None
     ) -> None:
-        self.board = board
-        self.drive = drive
-        self.nvm = bytearray(nvm)
-        self.nvm_erases = 0
-        self.entropy = random.Random(seed)
-        self.now = 0.0
         self.serial = ""
         self.echo: Callable[[str], object] | None = None
-        self.held: set[str] = set()
-        self.key_pins = PICO_SPARE_KEYS | PICO_KEYS
-        self.pressed_level = False
-        self.finger: tuple[int, int] | None = None
-        self.touch_range = TOUCH_RANGE
-        self.battery_volts = 3.9
-        self.tilt = Lis3dh(lambda: self.now) if board.tilt else None
-        self.size = board.size or (SIZES[0].width, SIZES[0].height)
-        self.input_at = self.drawn_at = 0.0
-        self.frames = 0
-        self.on_frame: Callable[[], object] = bool  # asked in the firmware's thread
         self.least_sleep_ms = 0.0  # more is a slower board, and a quicker run
-        self.light_frames: list[dict[str, Any]] = []
-        self.sounds: list[dict[str, Any]] = []
-        self.clip: Clip | None = None  # the samples of the latest sound
         self._done: Callable[[], object] = bool
         self._deadline = 0.0
         self._thread: threading.Thread | None = None
         self._stopping = False
         self._host_may_run, self._firmware_may_run = threading.Semaphore(0), threading.Semaphore(0)
-        self._reset_chip()
+        super().__init__(board, drive, nvm, random.Random(seed))
 
     def _reset_chip(self) -> None:
-        self.powered_at = self.now
-        self.scene: Scene | None = None
-        self.display: Any = None
-        self.lights = [(0, 0, 0)] * self.board.pixels
-        self.usb = {"drive": True, "console": True, "hid": True, "midi": True}
-        self.autoreload = True
-        self.booting = True
-        self.safe_mode = ""
         self.typed: list[str] = []
         self.interrupted = False
         self.crash: str | None = None
-        self._reset_interpreter()
+        super()._reset_chip()
 
     def _reset_interpreter(self) -> None:
-        self.claimed: dict[str, Any] = {}
-        self.scanners: list[Any] = []
+        super()._reset_interpreter()
         self.interpreter = Interpreter(self, MAKERS)
 
     def write(self, text: str) -> None:
@@ -86,26 +55,6 @@ class Machine:
         self.serial += text
         if self.echo:
             self.echo(text)
-
-    def set_key(self, key: str, down: bool) -> None:
-        """Press or release a button."""
-        for scanner in self.scanners:
-            scanner.catch_up()
-        if down:
-            self.held.add(key)
-        else:
-            self.held.discard(key)
-        for scanner in self.scanners:
-            scanner.changed()
-        self.input_at = self.now
-
-    def show(self, scene: Scene) -> None:
-        """Put a scene on the glass."""
-        if scene != self.scene:
-            self.scene = scene
-            self.drawn_at = self.now
-            self.frames += 1
-            self.on_frame()
 
     # The firmware's side.
 

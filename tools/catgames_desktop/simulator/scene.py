@@ -1,246 +1,218 @@
-"""Blinka's displayio layers, mended where they differ from a board's.
+"""The layers of `displayio` and `vectorio`. They take and refuse what a board's do.
 
-Every change bumps `Edits.count`, so a refresh with nothing to draw costs next to nothing.
+That includes an attribute that a layer does not have, which its `__slots__` refuse.
 """
 
-import functools
-import warnings
-from typing import Any, BinaryIO
+from collections.abc import Callable
+from typing import Any
 
-from catgames.core.numbers import divide_up
-
-with warnings.catch_warnings():
-    warnings.simplefilter("ignore")
-    import displayio as _displayio
-    import vectorio as _vectorio
-
-# The stubs describe a board's modules, which lack the parts of Blinka's that are used here.
-blinka: Any = _displayio
-shapes: Any = _vectorio
-blinka._stop_background()
+from catgames_desktop.simulator.bitmaps import Bitmap, Edits, Palette, whole
 
 
-class Edits:
-    """The base of every layer. It counts changes, and takes only what a board's layers take."""
+def _field(name: str, checked: Callable[[Any], Any]) -> Any:
+    """A property that is kept under this name, and counts as a change when it is set."""
 
-    count = 0
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in ("hidden", "flip_x", "flip_y", "transpose_xy"):
-            value = bool(value)
-        elif name[0] != "_" and type(self).__module__ == __name__:
-            if not hasattr(type(self), name):
-                raise AttributeError(f"can't set attribute '{name}'")
-            if name in ("x", "y", "width", "height", "color_index", "scale"):
-                _whole(value)
+    def store(self: object, value: object) -> None:
+        setattr(self, name, checked(value))
         Edits.count += 1
-        object.__setattr__(self, name, value)
+
+    return property(lambda self: getattr(self, name), store)
 
 
-def _whole(*values: object) -> None:
-    for value in values:
-        if not isinstance(value, int):
-            raise TypeError(f"can't convert {type(value).__name__} to int")
+def _fixed(name: str) -> Any:
+    """A property that can only be read."""
+    return property(lambda self: getattr(self, name))
 
 
-class Bitmap(blinka.Bitmap):
-    """One byte a pixel, with a board's range checks."""
+def _palette(value: object) -> Palette:
+    if not isinstance(value, Palette):
+        raise TypeError("pixel_shader must be of type Palette")
+    return value
 
-    def __init__(self, width: int, height: int, value_count: int) -> None:
-        _whole(width, height, value_count)
-        if not (0 <= width <= 32767 and 0 <= height <= 32767):
-            raise ValueError("width and height must be 0-32767")
-        if not 1 <= value_count <= 256:
-            raise ValueError("value_count must be 1-256 in the simulator")
-        bits = next(bits for bits in (1, 2, 4, 8) if value_count <= 2**bits)
-        self._from_buffer(width, height, bits, b"unused", False)
-        self._pixels = bytearray(width * height)
-        self._frozen: bytes | None = None
+
+def _size(value: object) -> int:
+    return abs(whole(value))
+
+
+def _scale(value: object) -> int:
+    if whole(value) < 1:
+        raise ValueError("scale must be 1-32767")
+    return whole(value)
+
+
+class _Layer:
+    """What can be put into a group. Its names are ones that no library's subclass uses."""
+
+    __slots__ = ("_in_group", "_layer_hidden", "_layer_x", "_layer_y")
+    x = _field("_layer_x", whole)
+    y = _field("_layer_y", whole)
+    hidden = _field("_layer_hidden", bool)
+
+    def __init__(self, x: int, y: int) -> None:
+        self._layer_x, self._layer_y = whole(x), whole(y)
+        self._in_group = self._layer_hidden = False
+
+
+class TileGrid(_Layer):
+    """A grid of tiles that are cut from one bitmap."""
+
+    __slots__ = (
+        "_bitmap",
+        "_columns",
+        "_flip_x",
+        "_flip_y",
+        "_pixel_shader",
+        "_rows",
+        "_tile_count",
+        "_tile_height",
+        "_tile_width",
+        "_tiles",
+        "_transpose_xy",
+    )
+    pixel_shader = _field("_pixel_shader", _palette)
+    flip_x = _field("_flip_x", bool)
+    flip_y = _field("_flip_y", bool)
+    transpose_xy = _field("_transpose_xy", bool)
+    width, height = _fixed("_columns"), _fixed("_rows")
+    tile_width, tile_height = _fixed("_tile_width"), _fixed("_tile_height")
+
+    def __init__(
+        self,
+        bitmap: Bitmap,
+        *,
+        pixel_shader: Palette,
+        width: int = 1,
+        height: int = 1,
+        tile_width: int = 0,
+        tile_height: int = 0,
+        default_tile: int = 0,
+        x: int = 0,
+        y: int = 0,
+    ) -> None:
+        super().__init__(x, y)
+        if not isinstance(bitmap, Bitmap):
+            raise TypeError("unsupported bitmap type")
+        across, down = whole(tile_width) or bitmap.width, whole(tile_height) or bitmap.height
+        if min(across, down) < 1 or bitmap.width % across or bitmap.height % down:
+            raise ValueError("Tile size must exactly divide bitmap size")
+        self._bitmap, self._pixel_shader = bitmap, _palette(pixel_shader)
+        self._columns, self._rows = whole(width), whole(height)
+        self._tile_width, self._tile_height = across, down
+        self._tile_count = (bitmap.width // across) * (bitmap.height // down)
+        self._tiles = bytearray([whole(default_tile)] * (width * height))
+        self._flip_x = self._flip_y = self._transpose_xy = False
 
     @property
-    def bits_per_value(self) -> int:
-        return int(self._bits_per_value)
+    def bitmap(self) -> Bitmap:
+        return self._bitmap
 
-    def _offset(self, index: Any) -> int:
-        width, height = self._bmp_width, self._bmp_height
-        x, y = (index % width, index // width) if isinstance(index, int) else index
-        if not (0 <= x < width and 0 <= y < height):
-            raise IndexError("pixel coordinates out of bounds")
-        return int(y * width + x)
-
-    def _checked(self, value: int) -> int:
-        if not 0 <= value <= self._bitmask:
-            raise ValueError(f"value must be 0-{self._bitmask}")
-        return value
-
-    def __getitem__(self, index: Any) -> int:
-        return self._pixels[self._offset(index)]
-
-    def __setitem__(self, index: Any, value: int) -> None:
-        self._pixels[self._offset(index)] = self._checked(value)
-        self.dirty()
-
-    def _get_pixel(self, x: int, y: int) -> int:
-        inside = 0 <= x < self._bmp_width and 0 <= y < self._bmp_height
-        return self[x, y] if inside else 0
-
-    def _write_pixel(self, x: int, y: int, value: int) -> None:
-        if 0 <= x < self._bmp_width and 0 <= y < self._bmp_height:
-            self[x, y] = value & self._bitmask
-
-    def fill(self, value: int) -> None:
-        self._pixels[:] = bytes([self._checked(value)]) * len(self._pixels)
-        self.dirty()
-
-    def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
-        self._frozen = None
+    @bitmap.setter
+    def bitmap(self, new: Bitmap) -> None:
+        if (new.width, new.height) != (self._bitmap.width, self._bitmap.height):
+            raise ValueError("New bitmap must be same size as old bitmap")
+        self._bitmap = new
         Edits.count += 1
 
-    def frozen(self) -> bytes:
-        """The pixels as they are now."""
-        if self._frozen is None:
-            self._frozen = bytes(self._pixels)
-        return self._frozen
-
-
-@functools.cache
-def _pixel_of_each_byte(shift: int, mask: int) -> bytes:
-    return bytes((byte >> shift) & mask for byte in range(256))
-
-
-def readinto(
-    bitmap: Bitmap,
-    file: BinaryIO,
-    bits_per_pixel: int,
-    element_size: int = 1,
-    reverse_pixels_in_element: bool = False,
-    swap_bytes_in_element: bool = False,
-    reverse_rows: bool = False,
-) -> None:
-    """`bitmaptools.readinto`. Despite its name, a board reverses the pixels in each byte."""
-    if bits_per_pixel not in (1, 2, 4, 8) or element_size not in (1, 2, 4):
-        raise ValueError("invalid bits_per_pixel or element_size")
-    width, height, per_byte = bitmap.width, bitmap.height, 8 // bits_per_pixel
-    row_size = divide_up(width, per_byte * element_size) * element_size
-    data = file.read(row_size * height)
-    if len(data) < row_size * height:
-        raise EOFError
-    if swap_bytes_in_element:
-        data = b"".join(data[i : i + element_size][::-1] for i in range(0, len(data), element_size))
-    # A byte holds several pixels. Each pass takes the one at the same place out of every byte.
-    mask = (2**bits_per_pixel - 1) & bitmap._bitmask
-    spread = bytearray(len(data) * per_byte)
-    for place in range(per_byte):
-        shift = (per_byte - 1 - place if reverse_pixels_in_element else place) * bits_per_pixel
-        spread[place::per_byte] = data.translate(_pixel_of_each_byte(shift, mask))
-    starts = [row * row_size * per_byte for row in range(height)]
-    if reverse_rows:
-        starts.reverse()
-    bitmap._pixels[:] = b"".join(spread[start : start + width] for start in starts)
-    bitmap.dirty()
-
-
-def blit(
-    dest: Bitmap, source: Bitmap, x: int, y: int, *, x1: int, y1: int, x2: int, y2: int
-) -> None:
-    """`bitmaptools.blit` of a block that lies wholly inside both bitmaps, a row at a time."""
-    for row in range(y2 - y1):
-        start, to = source._offset((x1, y1 + row)), dest._offset((x, y + row))
-        dest._offset((x + x2 - x1 - 1, y + row))
-        dest._pixels[to : to + x2 - x1] = source._pixels[start : start + x2 - x1]
-    dest.dirty()
-
-
-class Palette(blinka.Palette):
-    """A palette with a board's index errors."""
-
-    _frozen: tuple[int, ...] | None = None
-
-    @property
-    def _needs_refresh(self) -> bool:
-        return self._frozen is None
-
-    @_needs_refresh.setter
-    def _needs_refresh(self, _: bool) -> None:
-        self._frozen = None
-        Edits.count += 1
-
-    def __getitem__(self, index: int) -> int:
-        return int(self._colors[index].rgb888)
-
-    def frozen(self) -> tuple[int, ...]:
-        """The colours as they are now, with -1 for a transparent one."""
-        if self._frozen is None:
-            self._frozen = tuple(-1 if c.transparent else c.rgb888 for c in self._colors)
-        return self._frozen
-
-
-class TileGrid(Edits, blinka.TileGrid):
-    """A tile grid that refuses a tile or a place which does not exist."""
-
-    def __init__(self, bitmap: Bitmap, **options: Any) -> None:
-        _whole(*(value for name, value in options.items() if name != "pixel_shader"))
-        super().__init__(bitmap, **options)
+    def contains(self, touch_tuple: tuple[int, int, int]) -> bool:
+        x, y = touch_tuple[0] - self._layer_x, touch_tuple[1] - self._layer_y
+        return 0 <= x < self._columns * self._tile_width and 0 <= y < self._rows * self._tile_height
 
     def _place(self, index: Any) -> int:
-        width = self._width_in_tiles
-        x, y = (index % width, index // width) if isinstance(index, int) else index
-        if not (0 <= x < width and 0 <= y < self._height_in_tiles):
+        columns = self._columns
+        x, y = (index % columns, index // columns) if isinstance(index, int) else index
+        if not (0 <= x < columns and 0 <= y < self._rows):
             raise IndexError("Tile index out of bounds")
-        return int(y * width + x)
+        return int(y * columns + x)
 
     def __getitem__(self, index: Any) -> int:
-        return int(self._tiles[self._place(index)])
+        return self._tiles[self._place(index)]
 
     def __setitem__(self, index: Any, tile: int) -> None:
-        if not 0 <= tile < min(256, self._tiles_in_bitmap):
+        if not 0 <= tile < min(256, self._tile_count):
             raise ValueError("Tile index out of bounds")
         self._tiles[self._place(index)] = tile
         Edits.count += 1
 
 
-class Rectangle(Edits, shapes.Rectangle):
-    """A rectangle without Blinka's list of dirty areas, which grows until Blinka paints."""
+class Rectangle(_Layer):
+    """A filled rectangle. Only a new one must be a pixel or more."""
 
-    def __init__(self, *, pixel_shader: Palette, width: int, height: int, **more: int) -> None:
-        _whole(width, height, *more.values())
-        super().__init__(pixel_shader=pixel_shader, width=width, height=height, **more)
-        self._in_group = False
+    __slots__ = ("_color_index", "_height", "_pixel_shader", "_width")
+    pixel_shader = _field("_pixel_shader", _palette)
+    color_index = _field("_color_index", _size)
+    width, height = _field("_width", _size), _field("_height", _size)
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        if name in ("width", "height") and hasattr(self, "_in_group"):
-            _whole(value)  # only a new rectangle must be a pixel or more
-            name, value = f"_{name}", abs(value)
-        super().__setattr__(name, value)
+    def __init__(
+        self,
+        *,
+        pixel_shader: Palette,
+        width: int,
+        height: int,
+        x: int = 0,
+        y: int = 0,
+        color_index: int = 0,
+    ) -> None:
+        super().__init__(x, y)
+        if whole(width) < 1 or whole(height) < 1:
+            raise ValueError("width and height must be >= 1")
+        self._pixel_shader, self._color_index = _palette(pixel_shader), _size(color_index)
+        self._width, self._height = width, height
 
-    def _shape_set_dirty(self) -> None:
-        pass
+    @property
+    def location(self) -> tuple[int, int]:
+        return self._layer_x, self._layer_y
+
+    @location.setter
+    def location(self, place: tuple[int, int]) -> None:
+        self.x, self.y = place
 
 
-class Group(Edits, blinka.Group):
-    """A group without Blinka's bookkeeping of removed areas."""
+class Group(_Layer):
+    """Layers, from the back to the front."""
 
-    def _check(self, layer: Any) -> None:
-        if not isinstance(layer, (Group, TileGrid, Rectangle)):
+    __slots__ = ("_layer_scale", "_layers")
+    scale = _field("_layer_scale", _scale)
+
+    def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
+        super().__init__(x, y)
+        self._layer_scale = _scale(scale)
+        self._layers: list[Any] = []
+
+    def insert(self, index: int, layer: Any) -> None:
+        if not isinstance(layer, _Layer):
             raise ValueError("Layer must be a Group or TileGrid subclass")
         if layer._in_group:
             raise ValueError("Layer already in a group")
-
-    def _layer_update(self, index: int) -> None:
-        self._layers[index]._in_group = True
-
-    def _removal_cleanup(self, layer: Any) -> None:
-        layer._in_group = False
-
-    def _update_child_transforms(self) -> None:
-        """Places are worked out at each refresh instead."""
-
-    def insert(self, index: int, layer: Any) -> None:
-        self._check(layer)
         if not -len(self._layers) <= index <= len(self._layers):
             raise IndexError("index out of range")
         self._layers.insert(index, layer)
         layer._in_group = True
+        Edits.count += 1
+
+    def append(self, layer: Any) -> None:
+        self.insert(len(self._layers), layer)
+
+    def pop(self, index: int = -1) -> Any:
+        layer = self._layers.pop(index)
+        layer._in_group = False
+        Edits.count += 1
+        return layer
+
+    def index(self, layer: Any) -> int:
+        return self._layers.index(layer)
+
+    def remove(self, layer: Any) -> None:
+        self.pop(self.index(layer))
+
+    def sort(self, key: Any = None, reverse: bool = False) -> None:
+        self._layers.sort(key=key, reverse=reverse)
+        Edits.count += 1
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __len__(self) -> int:
+        return len(self._layers)
 
     def __getitem__(self, index: int) -> Any:
         if isinstance(index, slice):
@@ -248,9 +220,9 @@ class Group(Edits, blinka.Group):
         return self._layers[index]
 
     def __setitem__(self, index: int, layer: Any) -> None:
-        self._check(layer)
-        super().__setitem__(index, layer)
+        index = range(len(self._layers))[index]
+        self.insert(index, layer)
+        self.pop(index + 1)
 
-    def sort(self, key: Any = None, reverse: bool = False) -> None:
-        super().sort(key, reverse)
-        Edits.count += 1
+    def __delitem__(self, index: int) -> None:
+        self.pop(index)

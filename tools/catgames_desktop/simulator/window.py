@@ -33,7 +33,7 @@ LONGEST_FRAME_MS = 100
 
 
 def _open_display() -> None:
-    advice = "play by --script FILE --out DIR instead"
+    advice = "play in a browser with `catgames web`, or by --script FILE --out DIR"
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -1,7 +1,8 @@
 """BIG CAT on paper."""
 
 from catgames_desktop.printing.card import Card
-from catgames_desktop.printing.pen import GOLD, RUST, WIDTH, Pen
+from catgames_desktop.printing.inks import GOLD, RUST, WIDTH
+from catgames_desktop.printing.pen import Pen
 
 BUTTONS = "A turns over a card. Hold A to race!"
 

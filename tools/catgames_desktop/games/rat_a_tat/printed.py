@@ -1,7 +1,8 @@
 """Rat-a-Tat Cat on paper."""
 
 from catgames_desktop.printing.card import Card
-from catgames_desktop.printing.pen import BLUE, SKY, WIDTH, Pen
+from catgames_desktop.printing.inks import BLUE, SKY, WIDTH
+from catgames_desktop.printing.pen import Pen
 
 BUTTONS = "Move to a pile or a card, and press A. With friends, hold B to see a secret card."
 _CARDS, _SCENES = "rat-a-tat/cards", "rat-a-tat/pictures"

@@ -1,7 +1,8 @@
 """Sequence Cats on paper."""
 
 from catgames_desktop.printing.card import Card
-from catgames_desktop.printing.pen import CREAM, GREEN, GREY, INK, MINT, WIDTH, Pen
+from catgames_desktop.printing.inks import CREAM, GREEN, GREY, INK, MINT, WIDTH
+from catgames_desktop.printing.pen import Pen
 
 BUTTONS = (
     "A picks a card. Move to a space, and A puts your chip there. At the curtain, hold A to see "

@@ -3,7 +3,7 @@
 from catgames.games.wolle import grid
 from catgames.games.wolle.carpet import Carpet
 from catgames.games.wolle.grid import BLOCK, CUP_COUNT, MOUSE, PAW, SHADED
-from catgames_desktop.printing.pen import (
+from catgames_desktop.printing.inks import (
     CREAM,
     GREY,
     INK,
@@ -14,9 +14,8 @@ from catgames_desktop.printing.pen import (
     VIOLET,
     WHITE,
     WIDTH,
-    Pen,
-    Picture,
 )
+from catgames_desktop.printing.pen import Pen, Picture
 
 CREDIT = "An unofficial version of Wolle by Moritz Dressler (NSV). The carpets are our own."
 WOOL, CUP, HOURGLASS = ("wolle/wool", 0), ("wolle/over", 11), ("wolle/over", 12)

@@ -9,7 +9,8 @@ from catgames_desktop import paths
 from catgames_desktop.errors import UserError
 from catgames_desktop.games.wolle import carpet_pages, checker
 from catgames_desktop.printing.card import Card
-from catgames_desktop.printing.pen import GOLD, GREY, PINK, RED, SKY, WIDTH, Pen, can_write
+from catgames_desktop.printing.inks import GOLD, GREY, PINK, RED, SKY, WIDTH
+from catgames_desktop.printing.pen import Pen, can_write
 
 BUTTONS = (
     "Steer your thread to a ring, then press A. B takes a step back. To pass, press A before "

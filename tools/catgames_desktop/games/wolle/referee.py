@@ -7,9 +7,9 @@ from pathlib import Path
 from catgames.core.match import Match
 from catgames.games.wolle import carpet, carpet_drive
 from catgames.games.wolle.options import CARPET, OPTIONS
-from catgames.games.wolle.rules import Rules
 from catgames_desktop.errors import UserError
 from catgames_desktop.games.wolle import checker
+from catgames_desktop.games.wolle.own_carpet import deal_on
 from catgames_desktop.matches import referee
 
 
@@ -40,11 +40,8 @@ class Referee(referee.Referee):
         args.option = [text for text in args.option if text not in named]
 
     def deal(self, levels: Sequence[int], options: Sequence[int], deal: int) -> Match:
-        own = self.own
-        if not own:
+        if not self.own:
             return super().deal(levels, options, deal)
         values = list(options)
         values[CARPET] = self.value
-        game = Rules(len(levels), values, deal, start=False)
-        game.lay((deal - 1) % len(levels), own.kinds, own.origin, own.timer, own.bonuses)
-        return Match(game, levels)
+        return deal_on(self.own, levels, values, deal)

@@ -1,6 +1,7 @@
 """Stand-ins for CircuitPython's built-in modules.
 
 Each maker takes the machine and returns the module, or None where that board lacks it.
+The web page runs them too, so they keep to what MicroPython has (docs/web.md).
 """
 
 from collections.abc import Callable
@@ -8,10 +9,6 @@ from typing import Any
 
 from catgames_desktop.simulator.standins import keys, pins, screen, sound, system
 
-MAKERS: dict[str, Callable[[Any], Any]] = {
-    **keys.MAKERS,
-    **pins.MAKERS,
-    **screen.MAKERS,
-    **sound.MAKERS,
-    **system.MAKERS,
-}
+MAKERS: dict[str, Callable[[Any], Any]] = (
+    keys.MAKERS | pins.MAKERS | screen.MAKERS | sound.MAKERS | system.MAKERS
+)

@@ -1,22 +1,23 @@
 """`keypad`, which scans in the background and queues what it finds."""
 
-from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
-from catgames_desktop.simulator.boards import SHIFT_ORDER
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 from catgames_desktop.simulator.standins.system import CALL_MS, ticks
+from catgames_desktop.simulator.wiring import SHIFT_ORDER
 
 
-@dataclass
 class Event:
     """A key going down or coming up."""
 
-    key_number: int = 0
-    pressed: bool = True
-    timestamp: int = field(default=0, compare=False)
+    def __init__(self, key_number: int = 0, pressed: bool = True, timestamp: int = 0) -> None:
+        self.key_number, self.pressed, self.timestamp = key_number, pressed, timestamp
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Event):
+            return False
+        return (self.key_number, self.pressed) == (other.key_number, other.pressed)
 
     @property
     def released(self) -> bool:
@@ -29,7 +30,7 @@ class EventQueue:
     def __init__(self, scanner: "Scanner", limit: int) -> None:
         self._scanner = scanner
         self._limit = limit
-        self._events: deque[Event] = deque()
+        self._events: list[Event] = []
         self._overflowed = False
 
     def record(self, event: Event) -> None:
@@ -49,11 +50,12 @@ class EventQueue:
         return len(self._events)
 
     def get(self) -> Event | None:
-        return self._events.popleft() if len(self) else None
+        return self._events.pop(0) if len(self) else None
 
     def get_into(self, event: Event) -> bool:
         if found := self.get():
-            vars(event).update(vars(found))
+            event.key_number, event.pressed = found.key_number, found.pressed
+            event.timestamp = found.timestamp
         return found is not None
 
     def clear(self) -> None:
@@ -142,7 +144,7 @@ class ShiftRegisterKeys(Scanner):
         names = clock.name, data.name, latch.name
         wired = value_to_latch and names == ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
         order = SHIFT_ORDER[: self.machine.board.shift_keys] if wired else ()
-        keys = [*order, *[""] * key_count][:key_count]
+        keys = (list(order) + [""] * key_count)[:key_count]
         self._start(keys, not value_when_pressed, interval * debounce_threshold, max_events)
 
 

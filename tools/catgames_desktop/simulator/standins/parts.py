@@ -1,16 +1,13 @@
 """What the stand-ins share: pins, and devices that claim them."""
 
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from collections import namedtuple
+from typing import Any, Self
 
-if TYPE_CHECKING:
-    from catgames_desktop.simulator.machine import Machine
+from catgames_desktop.simulator.circuit import Circuit
 
 
-class Pin(NamedTuple):
+class Pin(namedtuple("Pin", ("name",))):
     """A pin, known by its name in `board`."""
-
-    name: str
 
     def __repr__(self) -> str:
         return f"board.{self.name}"
@@ -19,7 +16,7 @@ class Pin(NamedTuple):
 class Device:
     """A part of a board that holds its pins until `deinit`."""
 
-    machine: "Machine"
+    machine: Circuit
     _pins: tuple[Pin, ...] = ()
 
     def _claim(self, *pins: Pin) -> None:
@@ -44,10 +41,22 @@ class Device:
         self.deinit()
 
 
-def module(name: str, machine: "Machine", *devices: type, **members: Any) -> ModuleType:
+class Module:
+    """Some members under one name. The web page's Python cannot make a real module."""
+
+    def __init__(self, title: str, **members: Any) -> None:
+        self.__name__ = title
+        for name, member in members.items():
+            setattr(self, name, member)
+
+
+def module(name: str, machine: Circuit, *devices: type, **members: Any) -> Module:
     """A module of these members, and of these classes tied to the machine."""
-    made = ModuleType(name)
     for device in devices:
         members[device.__name__] = type(device.__name__, (device,), {"machine": machine})
-    vars(made).update(members)
-    return made
+    return Module(name, **members)
+
+
+def constants(kind: str, names: str) -> Any:
+    """One of a board's enumerations, such as `digitalio.Pull`."""
+    return Module(kind, **{name: Module(name, name=name) for name in names.split()})

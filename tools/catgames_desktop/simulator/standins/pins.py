@@ -1,16 +1,12 @@
 """`board` and what hangs on its pins: the stick, the touch panel, the battery, the NeoPixels."""
 
 import errno
-from enum import Enum
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from catgames_desktop.simulator import lis3dh
-from catgames_desktop.simulator.standins.parts import Device, Pin, module
+from catgames_desktop.simulator.circuit import Circuit
+from catgames_desktop.simulator.standins.parts import Device, Module, Pin, constants, module
 from catgames_desktop.simulator.standins.screen import Display
-
-if TYPE_CHECKING:
-    from catgames_desktop.simulator.machine import Machine
 
 FULL, MIDDLE = 65535, 32768
 TILT_ADDRESS = lis3dh.ADDRESS
@@ -18,9 +14,9 @@ STICK = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
 #: The ends of each plate of the touch panel, low reading first.
 PLATES = (("TOUCH_XL", "TOUCH_XR"), ("TOUCH_YD", "TOUCH_YU"))
 
-Direction = Enum("Direction", "INPUT OUTPUT")
-DriveMode = Enum("DriveMode", "PUSH_PULL OPEN_DRAIN")
-Pull = Enum("Pull", "UP DOWN")
+Direction = constants("Direction", "INPUT OUTPUT")
+DriveMode = constants("DriveMode", "PUSH_PULL OPEN_DRAIN")
+Pull = constants("Pull", "UP DOWN")
 
 
 def _reading(high: bool) -> int:
@@ -32,7 +28,7 @@ class DigitalInOut(Device):
     """A pin that is either high or low."""
 
     direction = Direction.INPUT
-    pull: Pull | None = None
+    pull: object = None
     _level = False
 
     def __init__(self, pin: Pin) -> None:
@@ -41,7 +37,7 @@ class DigitalInOut(Device):
     def switch_to_output(self, value: bool = False, drive_mode: object = None) -> None:
         self.direction, self._level = Direction.OUTPUT, bool(value)
 
-    def switch_to_input(self, pull: Pull | None = None) -> None:
+    def switch_to_input(self, pull: object = None) -> None:
         self.direction, self.pull = Direction.INPUT, pull
 
     @property
@@ -84,7 +80,7 @@ class AnalogIn(Device):
     def _touch(self, name: str) -> int:
         """Two resistive plates, which a finger joins at one point."""
         finger = self.machine.finger
-        own, other = PLATES if name in PLATES[0] else PLATES[::-1]
+        own, other = PLATES if name in PLATES[0] else (PLATES[1], PLATES[0])
         low, high = self._driven(other[0]), self._driven(other[1])
         if low is None or high is None:  # measuring pressure: one end of each plate is driven
             level = bool(self._driven(own[0]) or self._driven(own[1]))
@@ -176,12 +172,12 @@ class I2CDevice(Device):
             buffer[at] = chip.read()
 
 
-def make_bus_device(machine: "Machine") -> ModuleType:
+def make_bus_device(machine: Circuit) -> Module:
     inner = module("i2c_device", machine, I2CDevice)
     return module("adafruit_bus_device", machine, i2c_device=inner)
 
 
-def make_board(machine: "Machine") -> ModuleType:
+def make_board(machine: Circuit) -> Module:
     board = machine.board
     pins: dict[str, Any] = {name: Pin(name) for name in board.pins.split()}
     if "AUDIO_OUT" in pins:
@@ -192,7 +188,7 @@ def make_board(machine: "Machine") -> ModuleType:
     return module("board", machine, *buses, board_id=board.id, **pins)
 
 
-def make_neopixel_write(machine: "Machine") -> ModuleType:
+def make_neopixel_write(machine: Circuit) -> Module:
     def neopixel_write(pin: DigitalInOut, data: bytes) -> None:
         if machine.board.samd51 and pin._pins != (Pin("NEOPIXEL"),):
             return

@@ -1,14 +1,12 @@
 """`displayio` and its neighbours, drawing on the machine's glass."""
 
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from collections import namedtuple
+from typing import Any
 
-from catgames_desktop.simulator import scene
-from catgames_desktop.simulator.paint import flatten
-from catgames_desktop.simulator.standins.parts import Device, Pin, module
-
-if TYPE_CHECKING:
-    from catgames_desktop.simulator.machine import Machine
+from catgames_desktop.simulator import bitmaps, scene
+from catgames_desktop.simulator.circuit import Circuit
+from catgames_desktop.simulator.frames import flatten
+from catgames_desktop.simulator.standins.parts import Device, Module, Pin, module
 
 
 class Display:
@@ -19,7 +17,7 @@ class Display:
     bus: Any = None
     _dimmable = True
 
-    def __init__(self, machine: "Machine", width: int, height: int) -> None:
+    def __init__(self, machine: Circuit, width: int, height: int) -> None:
         if machine.display:
             raise RuntimeError("Too many displays")
         self._machine = machine
@@ -57,13 +55,13 @@ class Display:
             group._in_group = True
         if self._root is not None:
             self._root._in_group = False
-        self._root = group
+        self._root, self._edits = group, -1
 
     def refresh(
         self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
     ) -> bool:
-        if self._edits != scene.Edits.count and self._machine.display is self:
-            self._edits = scene.Edits.count
+        if self._edits != bitmaps.Edits.count and self._machine.display is self:
+            self._edits = bitmaps.Edits.count
             if self._root is not None:
                 self._machine.show(list(flatten(self._root)))
             elif self._machine.scene is not None:
@@ -97,7 +95,7 @@ class FourWire(Device):
 class BusDisplay(Display):
     """A screen that its owner has wired on."""
 
-    machine: "Machine"
+    machine: Circuit
 
     def __init__(
         self, display_bus: FourWire, init_sequence: bytes, *, width: int, height: int, **more: Any
@@ -109,7 +107,7 @@ class BusDisplay(Display):
         self._dimmable = bool(more.get("backlight_pin") or more.get("brightness_command"))
 
 
-def make_displayio(machine: "Machine") -> ModuleType:
+def make_displayio(machine: Circuit) -> Module:
     def release_displays() -> None:
         if machine.display and machine.display.bus:
             machine.display.bus.deinit()
@@ -117,22 +115,17 @@ def make_displayio(machine: "Machine") -> ModuleType:
             machine.interpreter.load("board").DISPLAY = None
         machine.display = None
 
-    layers = {name: getattr(scene, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")}
+    kinds = bitmaps.Bitmap, bitmaps.Palette, scene.Group, scene.TileGrid
+    layers = {kind.__name__: kind for kind in kinds}
     return module("displayio", machine, release_displays=release_displays, **layers)
 
 
-def make_bitmaptools(machine: "Machine") -> ModuleType:
-    import bitmaptools
-
-    tools = {name: tool for name, tool in vars(bitmaptools).items() if name[0] != "_"}
-    return module(
-        "bitmaptools", machine, **tools | {"readinto": scene.readinto, "blit": scene.blit}
-    )
+def make_bitmaptools(machine: Circuit) -> Module:
+    tools = bitmaps.blit, bitmaps.fill_region, bitmaps.readinto
+    return module("bitmaptools", machine, **{tool.__name__: tool for tool in tools})
 
 
-def make_fontio(machine: "Machine") -> ModuleType:
-    from collections import namedtuple
-
+def make_fontio(machine: Circuit) -> Module:
     glyph = namedtuple("glyph", "bitmap tile_index width height dx dy shift_x shift_y")
     return module("fontio", machine, Glyph=glyph)
 

@@ -1,14 +1,12 @@
 """The audio modules. They note what is played, and leave its samples for the window."""
 
-import io
-import wave
+import struct
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 from typing import Any
 
 from catgames.ui.sounds import CLICK, CLICK_HERTZ, CLICK_MS
 from catgames_desktop.simulator.clips import MIDDLE, NAMES, Clip
-from catgames_desktop.simulator.interpreter import missing, on_drive, read
+from catgames_desktop.simulator.drive import missing, on_drive, read
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 
 
@@ -28,20 +26,29 @@ class RawSample(Device):
         self.buffer, self.sample_rate = buffer, sample_rate
 
 
+def _chunks(data: bytes) -> dict[bytes, bytes]:
+    """The parts of a WAV file, by their tags. The web page's Python has no module for this."""
+    found, at = {}, 12
+    while data[:4] == b"RIFF" and data[8:12] == b"WAVE" and at + 8 <= len(data):
+        tag, size = struct.unpack_from("<4sI", data, at)
+        found[tag] = data[at + 8 : at + 8 + size]
+        at += 8 + size + size % 2
+    return found
+
+
 class WaveFile(Device):
     """A sound on the drive, of one byte a sample."""
 
     def __init__(self, path: str, buffer: bytearray | None = None) -> None:
         if (source := self.machine.drive.get(on_drive(path))) is None:
             raise missing(path)
-        try:
-            with wave.open(io.BytesIO(read(source))) as file:
-                self.samples = file.readframes(file.getnframes())
-                self.format = file.getframerate(), file.getnchannels(), 8 * file.getsampwidth()
-        except (EOFError, wave.Error):
-            raise ValueError("Invalid file") from None
-        stem = PurePosixPath(path).stem
-        self.name = NAMES.get(int(stem), stem) if stem.isdecimal() else stem
+        chunks = _chunks(read(source))
+        if len(chunks.get(b"fmt ", b"")) < 16 or b"data" not in chunks:
+            raise ValueError("Invalid file")
+        _, channels, rate, _, _, bits = struct.unpack_from("<HHIIHH", chunks[b"fmt "])
+        self.samples, self.format = chunks[b"data"], (rate, channels, bits)
+        stem = path.rpartition("/")[2].partition(".")[0]
+        self.name = NAMES.get(int(stem), stem) if stem.isdigit() else stem
 
 
 class MixerVoice:
@@ -77,7 +84,8 @@ class Mixer(Device):
         ms = 1000 * len(sample.samples) / self.sample_rate
         self._until = now + ms
         if self.heard:
-            mixed = bytes(int(MIDDLE + (it - MIDDLE) * level) for it in sample.samples)
+            levels = [int(MIDDLE + (it - MIDDLE) * level) for it in range(256)]
+            mixed = bytes([levels[it] for it in sample.samples])
             _note(self, Clip(mixed, self.sample_rate), name=sample.name, hertz=None, ms=ms)
 
     def stop_voice(self) -> None:

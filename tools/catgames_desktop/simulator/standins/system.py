@@ -3,15 +3,11 @@
 import random
 import sys
 from collections.abc import Callable, Iterator
-from enum import Enum
-from types import ModuleType, SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from catgames_desktop.simulator.interpreter import Restart, describe, missing, on_drive, read
-from catgames_desktop.simulator.standins.parts import Pin, module
-
-if TYPE_CHECKING:
-    from catgames_desktop.simulator.machine import Machine
+from catgames_desktop.simulator.circuit import Circuit, Restart
+from catgames_desktop.simulator.drive import missing, on_drive, read
+from catgames_desktop.simulator.standins.parts import Module, Pin, constants, module
 
 #: What a look at the clock or the keys costs, so that a busy loop lets time pass.
 CALL_MS = 0.1
@@ -22,10 +18,10 @@ FIRST_WRAP_MS = 65_536
 FREE_BYTES = 100_000
 FOLDER, FILE = 0x4000, 0x8000
 
-SafeModeReason = Enum("SafeModeReason", "NONE BROWNOUT HARD_FAULT PROGRAMMATIC USER WATCHDOG")
+SafeModeReason = constants("SafeModeReason", "NONE BROWNOUT HARD_FAULT PROGRAMMATIC USER WATCHDOG")
 
 
-def ticks(machine: "Machine", at: float) -> int:
+def ticks(machine: Circuit, at: float) -> int:
     """What `supervisor.ticks_ms()` gives at a moment."""
     return (int(at - machine.powered_at) - FIRST_WRAP_MS) % TICKS_PERIOD
 
@@ -33,7 +29,7 @@ def ticks(machine: "Machine", at: float) -> int:
 class Nvm:
     """The flash for saves. It is erased as a whole: on a SAMD51, by every assignment."""
 
-    def __init__(self, machine: "Machine") -> None:
+    def __init__(self, machine: Circuit) -> None:
         self._machine = machine
 
     def __len__(self) -> int:
@@ -61,12 +57,12 @@ class Runtime:
     usb_connected = serial_connected = True
     serial_bytes_available = 0
 
-    def __init__(self, machine: "Machine") -> None:
+    def __init__(self, machine: Circuit) -> None:
         self._machine = machine
 
     @property
-    def safe_mode_reason(self) -> SafeModeReason:
-        return SafeModeReason[self._machine.safe_mode or "NONE"]
+    def safe_mode_reason(self) -> Any:
+        return getattr(SafeModeReason, self._machine.safe_mode or "NONE")
 
     @property
     def autoreload(self) -> bool:
@@ -84,7 +80,7 @@ def _restart(hard: bool) -> Callable[[], None]:
     return restart
 
 
-def _usb_switch(machine: "Machine", part: str) -> Callable[[], None]:
+def _usb_switch(machine: Circuit, part: str) -> Callable[[], None]:
     def disable() -> None:
         if not machine.booting:
             raise RuntimeError("Cannot change USB devices now")
@@ -93,7 +89,7 @@ def _usb_switch(machine: "Machine", part: str) -> Callable[[], None]:
     return disable
 
 
-def make_time(machine: "Machine") -> ModuleType:
+def make_time(machine: Circuit) -> Module:
     def sleep(seconds: float) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
@@ -115,7 +111,7 @@ def make_time(machine: "Machine") -> ModuleType:
     )
 
 
-def make_supervisor(machine: "Machine") -> ModuleType:
+def make_supervisor(machine: Circuit) -> Module:
     def ticks_ms() -> int:
         machine.spend(CALL_MS)
         return ticks(machine, machine.now)
@@ -130,7 +126,7 @@ def make_supervisor(machine: "Machine") -> ModuleType:
     )
 
 
-def make_os(machine: "Machine") -> ModuleType:
+def make_os(machine: Circuit) -> Module:
     def is_folder(path: str) -> bool:
         return (on_drive(path) or ".") in machine.interpreter.folders
 
@@ -138,7 +134,7 @@ def make_os(machine: "Machine") -> ModuleType:
         if not is_folder(path):
             raise missing(path)
         start = f"{on_drive(path)}/".lstrip("/")
-        inside = (name.removeprefix(start) for name in machine.drive if name.startswith(start))
+        inside = (name[len(start) :] for name in machine.drive if name.startswith(start))
         return list(dict.fromkeys(name.partition("/")[0] for name in inside))
 
     def stat(path: str) -> tuple[int, ...]:
@@ -152,14 +148,14 @@ def make_os(machine: "Machine") -> ModuleType:
     return module("os", machine, listdir=listdir, stat=stat, urandom=urandom, sep="/")
 
 
-def make_random(machine: "Machine") -> ModuleType:
+def make_random(machine: Circuit) -> Module:
     source = random.Random(machine.entropy.random())
     names = ("choice", "getrandbits", "randint", "random", "randrange", "seed", "uniform")
     return module("random", machine, **{name: getattr(source, name) for name in names})
 
 
-def make_storage(machine: "Machine") -> ModuleType:
-    files = make_os(machine)
+def make_storage(machine: Circuit) -> Module:
+    files: Any = make_os(machine)
 
     def ilistdir(path: str) -> Iterator[tuple[str, int, int, int]]:
         facts = {name: files.stat(f"{path}/{name}") for name in files.listdir(path)}
@@ -169,22 +165,22 @@ def make_storage(machine: "Machine") -> ModuleType:
         "storage",
         machine,
         disable_usb_drive=_usb_switch(machine, "drive"),
-        getmount=lambda _: SimpleNamespace(ilistdir=ilistdir),
+        getmount=lambda _: Module("mount", ilistdir=ilistdir),
     )
 
 
-def make_usb_cdc(machine: "Machine") -> ModuleType:
+def make_usb_cdc(machine: Circuit) -> Module:
     console = machine if machine.usb["console"] else None
     return module("usb_cdc", machine, disable=_usb_switch(machine, "console"), console=console)
 
 
-def make_sys(machine: "Machine") -> ModuleType:
+def make_sys(machine: Circuit) -> Module:
     return module(
         "sys",
         machine,
         modules=machine.interpreter.modules,
         path=["", "/", ".frozen", "/lib"],
-        implementation=SimpleNamespace(name="circuitpython", version=(10, 2, 1, "")),
+        implementation=Module("implementation", name="circuitpython", version=(10, 2, 1, "")),
         platform="MicroChip SAMD51" if machine.board.samd51 else "RP2040",
         exit=sys.exit,
         stdout=machine,
@@ -192,7 +188,8 @@ def make_sys(machine: "Machine") -> ModuleType:
     )
 
 
-def make_traceback(machine: "Machine") -> ModuleType:
+def make_traceback(machine: Circuit) -> Module:
+    describe = machine.interpreter.describe
     return module(
         "traceback",
         machine,

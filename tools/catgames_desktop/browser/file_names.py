@@ -1,0 +1,19 @@
+"""Makes a pupil's words into a name that any drive and any browser takes."""
+
+from catgames.core.letters import plain
+
+_LONGEST = 40
+#: Windows keeps these for its devices, also with a digit after them, and so do browsers.
+_RESERVED = ("con", "prn", "aux", "nul", "com", "lpt")
+
+
+def file_name(words: str, unnamed: str) -> str:
+    """The name of a text file, in plain letters and digits."""
+    words = plain(words[: 4 * _LONGEST])
+    if words.lower().endswith(".txt"):
+        words = words[:-4]
+    kept = [it if it.isalpha() or it.isdigit() or it in "-_" else " " for it in words]
+    stem = " ".join("".join(kept).split())[:_LONGEST].strip() or unnamed
+    if stem.lower().rstrip("0123456789") in _RESERVED:
+        stem += "_"
+    return f"{stem}.txt"

@@ -1,0 +1,138 @@
+"""Sets up a class's boards from the teacher's page, with the installer's own planner.
+
+It runs on Pyodide. The page copies a drive into a folder here, and carries out the steps.
+"""
+
+import json
+import shutil
+import time
+import zipfile
+from pathlib import Path
+
+from catgames.config.settings_parser import LIMIT
+from catgames_desktop.bundler import downloads, output, packed
+from catgames_desktop.bundler.contents import parse_settings
+from catgames_desktop.bundler.needs import chosen_screen
+from catgames_desktop.installer import Refusal, advice, drives, plan, room, settings
+
+Files = dict[str, bytes]
+
+
+def _files(archive: str) -> Files:
+    with zipfile.ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+class ClassSet:
+    """The settings and the further files that every board gets."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] | None = None
+        self.screen = ""
+        self.extra: Files = {}
+
+    def choose(self, pairs: str, typed: str, screen: str, keep: bool) -> list[str]:
+        """Take the form's names and values, and its typed lines. Gives what is wrong with them."""
+        self.lines, self.screen = None, "" if keep else screen
+        if keep:
+            return []
+        if len(typed.encode()) > LIMIT // 2:
+            return [f"The further settings are too long: the most is {LIMIT // 2048} KB."]
+        own = [line.strip() for line in typed.splitlines()]
+        chosen = [f'CATGAMES_{name.upper()} = "{value}"' for name, value in json.loads(pairs)]
+        problems = parse_settings("\n".join(own).encode()).problems
+        problems += [
+            f"line {number}: this is no CATGAMES_ setting"
+            for number, line in enumerate(own, 1)
+            if line[:1] not in ("", "#", "[") and not settings.is_ours(line)
+        ]
+        if problems:
+            return [f"Further settings, {problem}" for problem in problems]
+        self.lines = chosen + [line for line in own if settings.is_ours(line)]
+        both = parse_settings("\n".join(self.lines).encode()).problems
+        return [it.partition(": ")[2].partition(" on line ")[0] for it in both]
+
+    def clear_files(self) -> None:
+        """Take the further files out."""
+        self.extra = {}
+
+    def add_file(self, path: str, data: str) -> None:
+        """Add a file, in hexadecimal. One whose name is taken gets a number."""
+        stem, _, ending = path.rpartition(".")
+        count, taken = 1, {name.lower() for name in self.extra}
+        while path.lower() in taken:
+            count += 1
+            path = f"{stem} {count}.{ending}"
+        self.extra[path] = bytes.fromhex(data)
+
+    def lines_for(self, board: str) -> list[str] | None:
+        """The settings, with the form's screen on a board whose owner wires one."""
+        if self.lines is None or not self.screen or board != downloads.PICO:
+            return self.lines
+        if "screen" in parse_settings("\n".join(self.lines).encode()).lines:
+            return self.lines
+        return [*self.lines, f'CATGAMES_SCREEN = "{self.screen}"']
+
+    def download(self, board: str, screen: str, archive: str, for_a_mac: bool) -> tuple[str, bytes]:
+        """The name and bytes of a file to unpack and copy by hand, as a release has them."""
+        text = "".join(f"{line}\n" for line in self.lines).encode() if self.lines else None
+        files = _files(archive) | self.extra
+        if (own := downloads.settings_for(text, screen)) is not None:
+            files[plan.SETTINGS] = own
+        if for_a_mac and board in downloads.PACKED_FOR_MACS:
+            return f"{downloads.stem(board, screen)}-mac.tar", packed.archive(files)
+        return f"{downloads.stem(board, screen)}.zip", output.zipped(files)
+
+
+class Installation:
+    """One drive, of which a folder holds a copy. A `refusal` says why it must be left alone."""
+
+    def __init__(self, chosen: ClassSet, folder: str) -> None:
+        self._chosen, self._root = chosen, Path(folder)
+        self.refusal = self.board = ""
+        self.steps: list[plan.Step] = []
+        self.notes: list[str] = []
+        self.backup: tuple[str, bytes] | None = None
+        shutil.rmtree(self._root, ignore_errors=True)
+        self._root.mkdir(parents=True)
+
+    def identify(self) -> None:
+        """Find out what board it is. That needs only the small files at the top of the drive."""
+        try:
+            found = drives.identify(self._root)
+            if isinstance(found, drives.Bootloader):
+                raise Refusal("this board has no CircuitPython yet: get it from circuitpython.org")
+            self._board = found
+            drives.check_supported(found, remedy="Get it from circuitpython.org")
+            self.board = " ".join(filter(None, (found.id, found.uid)))
+        except Refusal as refusal:
+            self.refusal = str(refusal)
+
+    def bundle(self) -> str:
+        """The name of the bundle that it needs, once the whole drive has been copied."""
+        try:
+            self._drive = plan.Contents(self._root)
+            self._old = self._drive.read(plan.SETTINGS) or b""
+            self._new = settings.merge(self._old, self._chosen.lines_for(self._board.id))
+        except Refusal as refusal:
+            self.refusal = str(refusal)
+            return ""
+        screen = chosen_screen(self._board.id, parse_settings(self._new))
+        return downloads.stem(self._board.id, screen)
+
+    def make_plan(self, archive: str) -> None:
+        """Work out the steps, and zip up whatever they would destroy."""
+        board = self._board
+        todo = plan.make(self._drive, _files(archive) | self._chosen.extra, self._new)
+        try:
+            if todo.steps:
+                room.check_by_counting(self._drive, todo, board.id)
+        except Refusal as refusal:
+            self.refusal = str(refusal)
+            return
+        self.steps = todo.steps
+        self.notes = settings.remarks(self._old, self._new) + advice.for_board(board)
+        if todo.backup:
+            when = time.strftime("%Y-%m-%d-%H%M%S")
+            name = f"backup-{board.id}-{board.uid or 'no-UID'}-{when}.zip"
+            self.backup = name, output.zipped(todo.backup, comment=b"")

@@ -1,0 +1,47 @@
+"""What a board's download is called, and which of a class's settings go into it."""
+
+import re
+
+from catgames.core.sizes import SIZES, named
+from catgames.core.text import split_lines
+from catgames_desktop.bundler import contents
+
+PICO = "raspberry_pi_pico"
+#: The drives of these have no room for a zip's many files, with what a Mac adds to each.
+PACKED_FOR_MACS = (PICO, "pybadge")
+#: A Pico's screens, and the drivers that go with each.
+PICO_SCREENS = {size.name: size.drivers for size in SIZES if size.drivers}
+
+
+def stem(board: str, screen: str = "") -> str:
+    """A download's name, without its ending."""
+    return f"catgames-{board}-{screen}" if screen else f"catgames-{board}"
+
+
+def settings_for(settings: bytes | None, screen: str = "") -> bytes | None:
+    """A zip's settings.toml, without the keys that its board would complain of at every start.
+
+    `screen` is a Pico's. The other boards come wired, and take only the number of lights.
+    """
+    parsed = contents.parse_settings(settings)
+    unfit = {"screen"}
+    if not screen:
+        unfit |= parsed.wiring.keys() - {"pixels"}
+    else:
+        if parsed.wiring.get("driver") not in PICO_SCREENS[screen]:
+            unfit.add("driver")
+        is_square = named(screen).width == named(screen).height
+        on_its_side = parsed.wiring.get("rotation", 0) % 180 != 0
+        if on_its_side and not is_square:
+            unfit.add("rotation")
+    numbers = {parsed.lines[key] for key in unfit if key in parsed.lines}
+    if not numbers and not screen:
+        return settings
+    lines = [
+        f"# not for this board: {line}" if number in numbers else line
+        for number, line in enumerate(split_lines(settings or b""), 1)
+    ]
+    if screen:  # before any [section], to which it would seem to belong
+        at = next((at for at, line in enumerate(lines) if re.match(r"\s*\[", line)), len(lines))
+        lines.insert(at, f'CATGAMES_SCREEN = "{screen}"')
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -1,0 +1,48 @@
+// The form of a class's settings. The firmware's own reader checks what it gives.
+
+import { part } from './dom.js';
+
+export const form = part('settings', HTMLFormElement);
+const keep = part('keep', HTMLInputElement);
+
+/** @returns {[name: string, value: string][]} whatever differs from the form as it began */
+export function chosenSettings() {
+  /** @type {[string, string][]} */
+  const chosen = [];
+  /** @type {HTMLInputElement[]} */
+  const games = [];
+  for (const field of form.querySelectorAll('input, select')) {
+    const { name, type, value, checked, defaultChecked } = /** @type {HTMLInputElement} */ (field);
+    if (name === 'games') games.push(/** @type {HTMLInputElement} */ (field));
+    else if (type === 'checkbox' && checked !== defaultChecked) chosen.push([name, checked ? 'on' : 'off']);
+    else if (name && value && type !== 'checkbox' && type !== 'radio') chosen.push([name, value]);
+  }
+  const shown = games.filter((it) => it.checked).map((it) => it.value);
+  if (shown.length < games.length) chosen.push(['games', shown.join()]);
+  return chosen;
+}
+
+/**
+ * Hands the form to browser/setting_up.py.
+ * @param {any} classSet
+ * @returns {string[]} what is wrong
+ */
+export function takeSettings(classSet) {
+  const typed = part('typed', HTMLTextAreaElement).value;
+  const screen = part('screen', HTMLSelectElement).value;
+  return classSet.choose(JSON.stringify(chosenSettings()), typed, screen, keep.checked).toJs();
+}
+
+/** The page that plays, with these settings. */
+export function classLink() {
+  const settings = new URLSearchParams(chosenSettings().filter(([name]) => name !== 'lock'));
+  const link = new URL('./', location.href);
+  link.search = String(settings).replaceAll('%2C', ',').replaceAll('%3A', ':');
+  return link.href;
+}
+
+// Whoever changes a setting means it to be used.
+form.addEventListener('input', ({ target }) => {
+  if (target !== keep) part('replace', HTMLInputElement).checked = true;
+});
+form.addEventListener('submit', (event) => event.preventDefault());
