@@ -87,6 +87,9 @@ class Sheet:
         file.seek(self.start + 4 * first)
         ends = struct.unpack("<%dI" % (wanted + 1), file.read(4 * wanted + 4))
         file.seek(ends[0])
+        if together == 1 and ends[-1] - ends[0] == size * count:  # it was left as it is
+            file.readinto(pixels)
+            return
         at, skip = 0, frame % together * size
         for index in range(wanted):
             piece = memoryview(decompress(file.read(ends[index + 1] - ends[index])))

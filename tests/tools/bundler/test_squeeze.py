@@ -46,6 +46,20 @@ def test_a_bundle_for_one_screen_has_the_games_sheets_as_they_are():
     assert files["assets/320x240/portraits.bmp"][30:34] == b"ZLIB"
 
 
+def test_the_cats_on_rat_a_tat_cats_large_card_need_no_unpacking():
+    source = Image.open(paths.DRIVE / "assets/320x240/cats/breeds.bmp")
+    with Simulator("pyportal") as sim:
+        sim.settle()
+        sheets = sim.module("catgames.ui.sheet")
+        sheet = sheets.Sheet("assets/320x240/cats/breeds.bmp")
+        sheets.decompress = None
+        for frame in sim.module("catgames.games.rat_a_tat.table")._BREEDS:
+            wanted = source.crop((0, 96 * frame, 96, 96 * frame + 96))
+            assert sheet.read(frame).frozen() == wanted.tobytes()
+        with pytest.raises(TypeError):
+            sheet.read(0)
+
+
 def test_a_picture_that_two_sizes_share_is_bundled_once_and_shown_on_both():
     both = contents.choose(None)
     own = [path for path in contents.choose("pyportal") if path.endswith(".bmp")]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from catgames.config import settings as board_settings
 from catgames.core.sizes import BORROWS_PICTURES, LENDS_PICTURES
-from catgames_desktop import paths
+from catgames_desktop import games, paths
 from catgames_desktop.bundler import needs
 from catgames_desktop.bundler.squeeze import squeezed
 from catgames_desktop.errors import UserError
@@ -59,6 +59,13 @@ def _library(name: str) -> Drive:
     return {f"lib/{name}{end}": Path(str(installed.locate_file(name + end))) for end in endings}
 
 
+def _plain_frames(name: str, sizes: list[str]) -> tuple[int, ...]:
+    """The frames of a compressed picture that games show during play, if the drive has room."""
+    sheet = name.split("/", 2)[2].removesuffix(".bmp")
+    wanted = [games.given(game, "bundled", "PLAIN_FRAMES", {}) for game in games.ids()]
+    return tuple(frame for it in wanted for frame in it.get(sheet, ())) if len(sizes) == 1 else ()
+
+
 def choose(board: str | None, settings: bytes | None = None) -> Drive:
     """The sources that a board uses, by their path on its drive. No board means any board."""
     unused: list[str] = []
@@ -83,7 +90,7 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
             if folder != needs.SIZES[0] and name.endswith(_TOO_LARGE):
                 short_of_heap = False
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
-            drive[name] = path if plain else squeezed(path, tight)
+            drive[name] = path if plain else squeezed(path, tight, _plain_frames(name, sizes))
     for name in list(drive):
         lent = name.replace(BORROWS_PICTURES, LENDS_PICTURES)
         if lent != name and drive.get(lent) == drive[name]:

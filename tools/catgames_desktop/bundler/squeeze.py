@@ -4,6 +4,7 @@ import functools
 import itertools
 import struct
 import zlib
+from collections.abc import Collection
 from pathlib import Path
 
 from catgames.core.numbers import divide_up
@@ -19,10 +20,13 @@ PIECE = 1600  # as in catgames/ui/sheet.py
 MARK = b"ZLIB"  # in the header's compression field
 
 
-def squeeze(data: bytes, least: int = LEAST_FRAME, together: int = 1) -> bytes:
+def squeeze(
+    data: bytes, least: int = LEAST_FRAME, together: int = 1, plain: Collection[int] = ()
+) -> bytes:
     """The same header and palette, then where each piece starts and ends, then the pieces.
 
     With `together`, a piece is that many whole frames, which shrink more than each by itself.
+    Without it, the `plain` frames stay as they are. A board must read each of those alone.
     """
     frame_height, start, height = struct.unpack_from("<6xH2xI8xi", data)
     size = _frame_size(data)
@@ -31,7 +35,11 @@ def squeeze(data: bytes, least: int = LEAST_FRAME, together: int = 1) -> bytes:
     count = -height // frame_height  # a BMP that runs from the top down has a negative height
     run, piece = size * together, PIECE if together == 1 else size * together
     runs = [data[at : at + run] for at in range(start, start + size * count, run)]
-    frames = [zlib.compress(it[at : at + piece], 9) for it in runs for at in range(0, run, piece)]
+    frames = [
+        it[at : at + piece] if number in plain else zlib.compress(it[at : at + piece], 9)
+        for number, it in enumerate(runs)
+        for at in range(0, run, piece)
+    ]
     ends = list(itertools.accumulate(map(len, frames), initial=start + 4 * (len(frames) + 1)))
     offsets = struct.pack(f"<{len(ends)}I", *ends)
     head = data[:8] + struct.pack("<H", together - 1) + data[10:30] + MARK + data[34:start]
@@ -44,7 +52,7 @@ def _frame_size(data: bytes) -> int:
 
 
 @functools.cache
-def _squeezed(path: Path, _changed: int, tight: bool) -> bytes:
+def _squeezed(path: Path, _changed: int, tight: bool, plain: tuple[int, ...]) -> bytes:
     data = path.read_bytes()
     quick = path.parent.name == SIZES[0].name and len(data) < _WORTH_IT
     small = max(1, PIECE // _frame_size(data))
@@ -52,9 +60,9 @@ def _squeezed(path: Path, _changed: int, tight: bool) -> bytes:
         return squeeze(data, 0, max(_MOODS, small // _MOODS * _MOODS))
     if tight:
         return squeeze(data, 0, small)
-    return data if quick else squeeze(data)
+    return data if quick else squeeze(data, plain=plain)
 
 
-def squeezed(path: Path, tight: bool = False) -> bytes:
+def squeezed(path: Path, tight: bool = False, plain: tuple[int, ...] = ()) -> bytes:
     """A picture file as it goes onto the drive. `tight` is where room counts for more than time."""
-    return _squeezed(path, path.stat().st_mtime_ns, tight)
+    return _squeezed(path, path.stat().st_mtime_ns, tight, plain)

@@ -12,7 +12,7 @@ from catgames_desktop.printing import pictures
 #: Those that the pages and their styles name.
 _OWN = {
     "play": ("heads", 1),
-    "draw": ("icons", theme.ICON_SHEET),
+    "draw": ("icons", theme.ICON_PUZZLE),
     "set-up": ("icons", theme.ICON_SPANNER),
     "asleep": ("portraits", 13),
     "paw": ("paw", 0),

@@ -14,6 +14,8 @@ _INTERRUPTIONS_MS = (10, 25, 45, 70)
 _SEVERAL = 3
 #: A key must be up for longer than its contacts could bounce.
 _UP_MS = 30
+#: Longer than any screen takes from its busy mark to its picture.
+_PATIENCE_MS = 600
 
 
 def _thoughts(step: Step) -> list[int]:
@@ -41,7 +43,7 @@ def script(steps: Sequence[Step]) -> tuple[str, list[Step]]:
 
     It expects each line that the simulator logged, so it keeps step however slow the board is.
     """
-    lines = ["patience 400", "timeout 20000", "expect catgames: screen home", "settle"]
+    lines = [f"patience {_PATIENCE_MS}", "timeout 20000", "expect catgames: screen home", "settle"]
     pressed: list[Step] = []
     owed: list[str] = []  # log lines that have yet to be expected
     interruptions = cycle(_INTERRUPTIONS_MS)

@@ -3,7 +3,7 @@
 /** @type {Record<string, string>} */
 const KEYBOARD = {
   arrowup: 'UP', arrowdown: 'DOWN', arrowleft: 'LEFT', arrowright: 'RIGHT',
-  a: 'A', ' ': 'A', b: 'B', escape: 'B', backspace: 'B', enter: 'START', i: 'SELECT', s: 'SHAKE',
+  a: 'A', ' ': 'A', b: 'B', escape: 'B', backspace: 'B', enter: 'START', q: 'SELECT', '?': 'SELECT', s: 'SHAKE',
 };
 /** The numbers of a standard gamepad's buttons. */
 const GAMEPAD = { A: 0, B: 1, SELECT: 8, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };

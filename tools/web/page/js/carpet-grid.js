@@ -83,7 +83,7 @@ export class CarpetGrid {
     const [thing, count] = [make('span', { className: 'thing' }), make('span')];
     dress(thing, brush);
     this.#counts.set(brush.sign, count);
-    const wanted = /^\d/.test(brush.fair) ? [count, ` of ${brush.fair.split(',')[0]}`] : [];
+    const wanted = /^\d/.test(brush.fair) ? [count, ` of ${brush.fair.split(',')[0].replace(' to ', '–').replace(' or more', '+')}`] : [];
     return make('label', { title: `A fair carpet has ${brush.fair}` },
       input, thing, make('b', {}, brush.name), make('kbd', {}, brush.sign), make('small', {}, ...wanted));
   }
