@@ -5,6 +5,7 @@ import importlib.metadata
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from catgames.config import settings as board_settings
 from catgames.core.sizes import BORROWS_PICTURES, LENDS_PICTURES
@@ -29,7 +30,7 @@ LIBRARIES = {
     "neopixel": ("neopixel", ".py"),
 }
 #: On the larger screens, these would fill a Pico's drive if they were not compressed.
-_TOO_LARGE = ("cats/breeds.bmp", "cats/faces.bmp")
+_TOO_LARGE = ("cats/breeds", "cats/faces")
 TOP_FILES = ("boot.py", "code.py", "safemode.py")
 SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
 
@@ -59,10 +60,14 @@ def _library(name: str) -> Drive:
     return {f"lib/{name}{end}": Path(str(installed.locate_file(name + end))) for end in endings}
 
 
+def _from_every_game(name: str) -> list[Any]:
+    return [given for game in games.ids() if (given := games.given(game, "bundled", name))]
+
+
 def _plain_frames(name: str, sizes: list[str]) -> tuple[int, ...]:
     """The frames of a compressed picture that games show during play, if the drive has room."""
     sheet = name.split("/", 2)[2].removesuffix(".bmp")
-    wanted = [games.given(game, "bundled", "PLAIN_FRAMES", {}) for game in games.ids()]
+    wanted = _from_every_game("PLAIN_FRAMES")
     return tuple(frame for it in wanted for frame in it.get(sheet, ())) if len(sizes) == 1 else ()
 
 
@@ -81,13 +86,14 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
     for name, path in _files(paths.FIRMWARE):
         if name.endswith(".py") and name.removesuffix(".py").replace("/", ".") not in unused:
             drive[name] = path
+    too_large = sum(_from_every_game("COMPRESSED"), _TOO_LARGE)
     for name, path in _files(paths.DRIVE / "assets"):
         if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
             # Several sizes must fit a Pico together. Its usual screen keeps the quicker pictures.
             tight = not board or (len(sizes) > 1 and folder != needs.SIZES[0])
             # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
             short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
-            if folder != needs.SIZES[0] and name.endswith(_TOO_LARGE):
+            if folder != needs.SIZES[0] and name.removesuffix(".bmp").endswith(too_large):
                 short_of_heap = False
             plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
             drive[name] = path if plain else squeezed(path, tight, _plain_frames(name, sizes))

@@ -43,7 +43,7 @@ PARTS: dict[Part, Names] = {
     "bench": Names(optional=("MOVES", "INFO_KEYS", "other_screens", "play_on", "LONG_MATCH")),
     "pictures": Names(optional=("REFERENCE", "REFERENCE_HELP", "README", "FILM")),
     "workshop": Names(needed=("pictures",)),
-    "bundled": Names(optional=("PLAIN_FRAMES",)),
+    "bundled": Names(optional=("PLAIN_FRAMES", "COMPRESSED")),
 }
 
 
