@@ -14,7 +14,7 @@ gc.set_threshold(100_000, 20, 20)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="also make the emulators' long runs")
+    parser.addoption("--long", action="store_true", help="also make the long runs")
 
 
 def pytest_runtest_setup(item):

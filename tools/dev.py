@@ -3,7 +3,7 @@
 
 usage: python3 tools/dev.py COMMAND ...
 
-  test [PYTEST ARGUMENTS]   run the tests; with --long, the emulators' long runs too
+  test [PYTEST ARGUMENTS]   run the tests; with --long, the long runs too
   lint                      run ruff and mypy, compile every board module, and check the JavaScript
   anything else             is passed on to `catgames`, such as `web`, `play` or `bundle --out DIR`
 """
@@ -100,7 +100,7 @@ def main(words: "list[str]") -> int:
     if words[0] == "test":
         # Chosen tests start sooner in one process.
         whole = words[1:] in ([], ["--long"])
-        workers = ["-n", "auto", "--maxprocesses", "4"] if whole else []
+        workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup"] if whole else []
         return call("pytest", *workers, *words[1:], folder=ROOT)
     return call("catgames", *words)
 

@@ -37,8 +37,31 @@ jobs:
           path: ${{ runner.temp }}/release
           if-no-files-found: error
           overwrite: true
+      - name: Build the web page
+        if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+        run: python3 tools/dev.py web --out "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v4
+        if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+        with:
+          path: ${{ runner.temp }}/site
 
-  # The only job that may write. It runs none of the project's code.
+  # The two jobs that may write run none of the project's code.
+  pages:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: check
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: check
@@ -57,6 +80,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
           TAG: ${{ github.ref_name }}
         run: |
+          (cd release && zip -qrm catgames-web.zip web)
           if gh release view "$TAG" >/dev/null 2>&1; then
             gh release upload "$TAG" release/* --clobber
           else

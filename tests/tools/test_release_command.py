@@ -7,6 +7,7 @@ import pytest
 from catgames_desktop import cli
 from catgames_desktop.bundler import bundle, contents, listing, release
 from catgames_desktop.bundler.needs import board_ids
+from catgames_desktop.web import site
 
 CLASS = """CATGAMES_LOCK = "on"
 CATGAMES_SCREEN = "320x240"
@@ -19,6 +20,7 @@ OTHER = "café"
 
 def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
     monkeypatch.setattr(release.booklet, "build", str.encode)
+    monkeypatch.setattr(site, "build", lambda: {"index.html": b"the page"})
     settings, out = tmp_path / "settings.toml", tmp_path / "out"
     settings.write_text(CLASS, encoding="utf-8")
     out.mkdir()
@@ -30,6 +32,7 @@ def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
     zips = sorted(out.glob("*.zip"))
     assert len(zips) == len(board_ids()) + 2
     assert "LOCKS" in note
+    assert (out / "web/index.html").read_text() == "the page"
     assert (out / "mine.txt").read_text() == "kept"
     assert [(out / f"catgames-{it}.pdf").read_text() for it in ("a4", "letter")] == ["a4", "letter"]
     for path in zips:
@@ -60,6 +63,15 @@ def test_each_zip_gets_only_the_wiring_that_suits_it(encoding, screen, keys):
 def test_without_settings_only_a_pico_gets_a_file():
     assert release.settings_for(None) is None
     assert release.settings_for(None, "240x240") == b'CATGAMES_SCREEN = "240x240"\n'
+
+
+def test_without_npm_the_folder_is_made_all_the_same(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(release, "build", lambda *_: {release.NOTE: b"note"})
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    assert cli.main(["release", "--out", str(tmp_path / "out")]) == 0
+    assert "no web/" in capsys.readouterr().err
+    assert [path.name for path in (tmp_path / "out").glob("[!.]*")] == [release.NOTE]
 
 
 def test_a_boards_drive_is_refused(tmp_path, capsys):

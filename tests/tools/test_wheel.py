@@ -14,6 +14,7 @@ MAIN = """
 import sys
 from catgames_desktop import cli, paths
 assert paths.CHECKOUT is None
+assert (paths.PAGE / "js/play.js").is_file()
 sys.exit(cli.main())
 """
 

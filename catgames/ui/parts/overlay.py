@@ -34,7 +34,8 @@ class Overlay:
         """Show these marks and no others."""
         shown = self.shown
         spare = self.spare
-        for old in [old for old in shown if old not in marks]:
+        # Sorted, since a board has its own order, which would change what lies on top.
+        for old in sorted([old for old in shown if old not in marks]):
             spare.append(shown.pop(old))
             spare[-1].x = AWAY
         for new in marks:

@@ -9,6 +9,7 @@ import pytest
 
 from catgames.hardware.needs import board_ids
 from catgames_desktop.bundler import bundle
+from catgames_desktop.bundler.contents import parse_settings
 from catgames_desktop.bundler.output import MANIFEST
 from catgames_desktop.commands import install as command
 from catgames_desktop.installer import batch, disk, drives, plan, room, settings
@@ -89,6 +90,29 @@ def test_stale_files_go_and_only_edited_ones_are_backed_up(tmp_path, install):
     saved = [read(it) for it in sorted((tmp_path / "backups").iterdir())]
     assert saved == [{"code.py": b"one"}, {"code.py": b"two"}]
     assert not whole(drive) and not (drive / "assets/160x128").exists()
+
+
+def test_what_a_browser_left_halfway_is_removed(tmp_path, install):
+    ours = ["code.py.crswap", "settings.toml.1.crswap", "catgames/ui/old.mpy.crswap"]
+    drive = board(tmp_path / "hub/D", files=dict.fromkeys([*ours, "essay.txt.crswap"], "half"))
+    assert install(drive)[0] == 0
+    assert whole(drive) == {"essay.txt.crswap"}
+
+
+@pytest.mark.parametrize(
+    ("new", "kept"),
+    [
+        ('CATGAMES_LOCK = "on"', "lock screen pin_up"),
+        ('CATGAMES_SCREEN = "320x240"', "screen pin_up"),
+        ('CATGAMES_PIN_A = "GP14"', "pin_a"),
+    ],
+)
+def test_a_boards_wiring_stays_unless_the_new_settings_have_some(new, kept):
+    old = b'CATGAMES_SCREEN = "240x240"\nCATGAMES_DEAL = 4\nWIFI = "x"\nCATGAMES_PIN_UP = "GP15"\n'
+    merged = settings.merge(old, [new])
+    assert list(parse_settings(merged).lines) == kept.split()
+    assert merged.startswith(new.encode()) and b'WIFI = "x"' in merged
+    assert settings.merge(merged, [new]) == merged
 
 
 def test_a_cable_pulled_at_every_write(tmp_path, install, monkeypatch):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from catgames_desktop import games
 from catgames_desktop.lab import emulator
-from catgames_desktop.lab.bench import plan
+from catgames_desktop.lab.bench import plan, web
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,13 +17,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--game", choices=games.ids(), action="append", help="default: all")
     add("--part", choices=plan.PARTS, action="append", help="default: all")
     add("--quick", action="store_true", help="the ten-minute form, to run after each change")
+    add("--web", action="store_true", help="measure the web page in Chromium instead")
     add("--out", type=Path, metavar="DIR", help="keep the emulators' reports here")
 
 
-def run(args: argparse.Namespace) -> int:
-    """The status is 1 if a budget is missed."""
-    out = args.out or Path(tempfile.mkdtemp(prefix="catgames-bench-"))
-    work = plan.jobs(
+def _work(args: argparse.Namespace, out: Path) -> list[plan.Job]:
+    if getattr(args, "web", False):
+        return [("the web page", lambda: web.figures(out))]
+    return plan.jobs(
         plan.targets(args.board, args.size, args.firmware, print),
         args.game or games.ids(),
         args.part or plan.PARTS,
@@ -31,6 +32,12 @@ def run(args: argparse.Namespace) -> int:
         quick=args.quick,
         every_size=bool(args.size),
     )
+
+
+def run(args: argparse.Namespace) -> int:
+    """The status is 1 if a budget is missed."""
+    out = args.out or Path(tempfile.mkdtemp(prefix="catgames-bench-"))
+    work = _work(args, out)
     print("measuring", ", ".join(name for name, _ in work), flush=True)
     status = 0
     for name, figures in plan.carry_out(work):

@@ -76,7 +76,7 @@ def shell(child: Child) -> Iterator[str]:
         for spot in child.view.spots:
             child.touch(*spot)
         yield "calibrated"
-        child.sim.wait(2000)
+        child.do("wait", 2000)
     child.hold(1200, "B")
     child.tap("B")
     yield from _records(child)
