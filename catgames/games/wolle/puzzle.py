@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     class PuzzleMatch(Match):
         """What the list of puzzles adds to a match."""
 
-        puzzle: tuple[int, int]  # its place in the list, and who is solving it
+        puzzle: tuple[int, int, int]  # its place in the list, who is solving it, and its best score
 
 else:
     PUZZLE_END_SCREEN = ".puzzle_end"
@@ -30,7 +30,7 @@ class View(view.View):
     match: "PuzzleMatch"
 
     def offers(self) -> "list[Item]":
-        number, who = self.match.puzzle
+        number, who, _best = self.match.puzzle
         again = to(PUZZLES_SCREEN, to(HOME_SCREEN), who, number, True)
         others = [item for item in super().offers() if item[0] != ICON_HINT]
         return [(ICON_AGAIN, _("Start again"), again)] + others

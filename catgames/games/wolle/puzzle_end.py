@@ -4,8 +4,8 @@ from displayio import Group
 
 from catgames.core.players import Player
 from catgames.core.words import _, ngettext
-from catgames.games.wolle.puzzle_file import NO_BEST, read
-from catgames.games.wolle.puzzle_list import OURS, award, path
+from catgames.games.wolle.puzzle_file import NO_BEST
+from catgames.games.wolle.puzzle_list import OURS, award, needs, path, stars_for
 from catgames.ui.menu import Menu
 from catgames.ui.routes import HOME_SCREEN, to
 from catgames.ui.sounds import CHEER, LOSS, WIN
@@ -30,12 +30,12 @@ else:
 class View(Menu):
     """The cursor is on Next after three stars, and otherwise on Try again. B leads to the list."""
 
-    def __init__(self, app: "App", score: int, number: int, who: int) -> None:
+    def __init__(self, app: "App", score: int, number: int, who: int, best: int) -> None:
         home = to(HOME_SCREEN)
         super().__init__(app, to(PUZZLES_SCREEN, home, who, number))
         app.saver.match = None
-        puzzle = read(path(number))
-        stars = puzzle.stars(score)
+        self.ahead = needs()
+        stars = stars_for(score, best)
         if award(Player(app.store, who), number, stars):
             app.saver.write()
         app.log("solved %d score=%d stars=%d" % (number + 1, score, stars))
@@ -50,8 +50,8 @@ class View(Menu):
             ):
                 scene.picture("signs", SIGN_STAR if at < stars else SIGN_NO_STAR, 0, 0)
         words = ngettext("%d point", "%d points", score) % score
-        if puzzle.best != NO_BEST:
-            words = _("{points}. The best is {best}").format(points=words, best=puzzle.best)
+        if best != NO_BEST:
+            words = _("{points}. The best is {best}").format(points=words, best=best)
         scene.text(middle, y + 2 * signs.height + 1, words, INK, CENTRE, LILAC)
         items = [(ICON_AGAIN, _("Try again"), to(PUZZLES_SCREEN, home, who, number, True))]
         if number + 1 != OURS and path(number + 1):

@@ -55,12 +55,6 @@ class Puzzle(Carpet):
         if len(self.cups) > CUP_COUNT:
             raise self.fault(self.cups[CUP_COUNT], _("a puzzle has at most %d cups") % CUP_COUNT)
 
-    def stars(self, score: int) -> int:
-        """Three for the best score, two for at least two thirds of it, and one for any points."""
-        if score <= 0 or self.best == NO_BEST:
-            return 1 if score > 0 else 0
-        return 3 if score >= self.best else 2 if 3 * score >= 2 * self.best else 1
-
 
 def read(path: str) -> Puzzle:
     """Raises OSError for a file that can't be read, and ValueError for one with a fault."""

@@ -3,8 +3,8 @@
 from catgames.core.match import GUEST, HUMAN, Match
 from catgames.core.players import Player, first_person, introduce, next_person
 from catgames.core.words import _
-from catgames.games import CATALOGUE, ID, module_name
-from catgames.games.wolle.puzzle_list import OURS, own, path, stars_of
+from catgames.games import CATALOGUE, ID
+from catgames.games.wolle.puzzle_list import OURS, needs, own, path, playing, stars_of
 from catgames.hardware.events import SELECT, A
 from catgames.ui.menu import Menu
 from catgames.ui.picker import Picker
@@ -22,9 +22,6 @@ else:
 
 _COLUMNS = 6
 _ROWS = 5
-# The code that stays in memory while a puzzle is played.
-_PLAYING = ("rules", "bot", "table", "view", "puzzle_rules", "puzzle")
-_PARTS = ("catgames.ui.parts.overlay", "catgames.ui.parts.die")
 
 
 class View(Menu):
@@ -46,6 +43,7 @@ class View(Menu):
         if begin:
             self._begin(number)
             return
+        self.ahead = needs()
         player = Player(app.store, who)
         stars = [stars_of(player, at) for at in range(OURS)]
         number = (stars + [0]).index(0) % OURS if number < 0 else number
@@ -101,25 +99,27 @@ class View(Menu):
         self.hint(pad=name, a=_("Play"), b=_("Back"), tap=name or _("Tap a puzzle twice"))
 
     def _begin(self, number: int) -> None:
-        from catgames.core.letters import plain
         from catgames.games.wolle.carpet import CarpetError
         from catgames.games.wolle.puzzle_file import read
         from catgames.games.wolle.puzzle_rules import Rules
 
         app, file = self.app, path(number)
         try:
-            match = Match(Rules.of(read(file)), (HUMAN,))
+            puzzle = read(file)
+            match = Match(Rules.of(puzzle), (HUMAN,))
         except (OSError, ValueError) as fault:
+            from catgames.core.letters import plain
+
             words = _("{file} cannot be read.") if isinstance(fault, OSError) else "{fault}."
             words = _("In {file}, {fault}.") if isinstance(fault, CarpetError) else words
             page = _("Puzzle\n%s") % plain(words.format(file=file, fault=fault))
             app.go(PAGES_SCREEN, to(PUZZLES_SCREEN, self.home, self.who, number), [page])
             return
         match.names, match.cats, _helps = introduce(app.store, match.levels, (self.who,))
-        match.puzzle = (number, self.who)  # type: ignore[attr-defined]
+        match.puzzle = (number, self.who, puzzle.best)  # type: ignore[attr-defined]
         app.saver.key, app.saver.match = UNSAVED, match
         app.told, app.view = EVERYTHING, "puzzle"
-        app.modules = [module_name("wolle", part) for part in _PLAYING + _PARTS]
+        app.modules = playing()
         app.log("puzzle %d" % (number + 1))
         app.go(VIEW_SCREEN)
 

@@ -4,6 +4,7 @@ from catgames.core.match import GUEST, HUMAN
 from catgames.core.players import Player, cat_of, family, known, seated
 from catgames.core.words import _
 from catgames.games import ID, manifest
+from catgames.ui.memory import FOR_SET_UP
 from catgames.ui.parts.faces import Faces
 from catgames.ui.routes import (
     LADDER_SCREEN,
@@ -46,6 +47,7 @@ class View(Faces):
             items.append((("icons", ICON_PLUS), _("New"), to(WARDROBE_SCREEN, free[0], seat)))
         index = self.people.index(cursor) if cursor in self.people else 0
         if seat:
+            self.ahead = FOR_SET_UP
             (levels, _options), at = seat
             index = self.people.index(seated(family(app.store), levels)[at])
             if levels[at] != HUMAN:

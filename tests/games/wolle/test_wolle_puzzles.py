@@ -7,6 +7,7 @@ import pytest
 from catgames.games.wolle import puzzle_file, puzzle_list
 from catgames.games.wolle.carpet import CarpetError
 from catgames.games.wolle.puzzle_file import Puzzle
+from catgames.games.wolle.puzzle_list import stars_for
 from catgames.games.wolle.puzzle_rules import Rules
 from catgames_desktop import paths
 from catgames_desktop.cli import dispatch
@@ -73,9 +74,21 @@ def test_the_solver_agrees_with_trying_every_move(seed):
 
 def test_stars_go_by_the_share_of_the_best_score():
     puzzle = Puzzle(FOURTH.replace("best 5", "best 9").splitlines())
-    assert [puzzle.stars(score) for score in range(-1, 10)] == [0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 3]
+    assert [stars_for(score, puzzle.best) for score in range(-1, 10)] == [
+        0,
+        0,
+        1,
+        1,
+        1,
+        1,
+        1,
+        2,
+        2,
+        2,
+        3,
+    ]
     unchecked = Puzzle(FOURTH.replace("best 5", "").splitlines())
-    assert [unchecked.stars(score) for score in (0, 1, 50)] == [0, 1, 1]
+    assert [stars_for(score, unchecked.best) for score in (0, 1, 50)] == [0, 1, 1]
 
 
 @pytest.mark.parametrize(
