@@ -78,8 +78,13 @@ def test_a_game_goes_on_offline_after_its_tab_was_closed(visitor, root):
     child.log.clear()
     child.play(WOLLE)
     assert child.wait_for("start") == f"catgames: start wolle deal=42 moves={moves[0]}"
-    assert child.play("board=pyportal").get_attribute("#screen", "width") == "320"
-    child.open("workshop.html").wait_for_selector("#bench")
+    assert not child.page.is_visible("#notice")
+    page = child.play("board=pyportal&start=wolle&deal=7")
+    assert page.get_attribute("#screen", "width") == "320"
+    assert "the game that you saved" in page.inner_text("#notice")
+    page.get_by_role("link", name="Draw a carpet").click()
+    page.wait_for_selector("#bench")
+    assert page.get_attribute(".to-play", "href").endswith("/?board=pyportal&start=wolle&deal=7")
     assert not [url for url in child.asked if "pyodide" in url]
 
 

@@ -204,6 +204,8 @@ def test_a_browser_with_no_picker_says_why_and_gives_a_zip(visitor):
     page.select_option("[name=start]", "learn:wolle")
     page.click("#share")
     assert page.input_value("#link") == f"{teacher.address}?start=learn:wolle&deal=42"
+    page.fill("[name=deal]", "7")
+    assert not page.is_visible("#link")
 
 
 @pytest.mark.long

@@ -68,6 +68,8 @@ def test_a_carpet_from_blank_to_played(pupil, tmp_path):
         frame.goto(frame.url.replace("?", "?log=on&pace=instant&seats=hard,easy&deal=3&"))
     assert over.value.text.split()[4] == f"moves={moves_of(tmp_path / name)}"
     assert page.evaluate("localStorage['catgames nvm']") is None
+    page.click("#trial-close")
+    assert dots(page) == SIGNS
 
 
 def moves_of(path):
@@ -127,6 +129,25 @@ def test_an_unfinished_carpet_outlives_the_tab_and_a_friends_link(pupil):
     page.select_option("#shelf", index=0)
     assert (dots(page), page.input_value("#timer")) == (mine, "9 lives")
     assert page.get_attribute("#timer", "aria-invalid") == "true"
+
+
+def test_two_tabs_that_draw_on_one_carpet_lose_nothing(pupil):
+    first = pupil.page
+    first.get_by_role("gridcell").nth(0).click()
+    second = pupil.open("workshop.html")
+    second.get_by_role("gridcell").nth(1).click()
+    first.get_by_role("gridcell").nth(2).click()
+    assert dots(first)[:3] == list("M.M")
+    first.select_option("#shelf", index=0)
+    assert dots(first)[:3] == list("MM.")
+
+
+def test_a_quick_stroke_paints_every_dot_and_is_undone_at_once(pupil):
+    page = pupil.page
+    page.get_by_role("gridcell").nth(12).drag_to(page.get_by_role("gridcell").nth(23))
+    assert dots(page)[12:24] == ["M"] * 12
+    page.click("#undo")
+    assert "M" not in dots(page)
 
 
 def test_a_fair_carpet_is_among_the_games_options(pupil):

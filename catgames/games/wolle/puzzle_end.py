@@ -34,7 +34,6 @@ class View(Menu):
         home = to(HOME_SCREEN)
         super().__init__(app, to(PUZZLES_SCREEN, home, who, number))
         app.saver.match = None
-        self.ahead = needs()
         stars = stars_for(score, best)
         if award(Player(app.store, who), number, stars):
             app.saver.write()
@@ -62,3 +61,6 @@ class View(Menu):
             self.button(item, (x + 1, scene.height - low, width - 2, low - 2))
         self.ready(len(items) - 1 if stars == 3 else 0)
         app.feedback.play(WIN if stars == 3 else CHEER if stars else LOSS)
+
+    def shown(self) -> None:
+        self.ahead = needs()

@@ -74,6 +74,11 @@ class Handheld(Circuit):
         self.now = max(self.now, self._due)
         return self._news()
 
+    def has_another_deal(self) -> bool:
+        """Whether the game that is up is not the deal that the settings ask for."""
+        match, wanted = self.app.saver.match, self.app.settings.deal
+        return bool(match and wanted and not match.coach and match.game.deal != wanted)
+
     def touch(self, x: int, y: int) -> None:
         """Put a finger on the screen, or slide it."""
         self.finger = x, y

@@ -132,7 +132,7 @@ class Installation:
             return
         self.steps = todo.steps
         self.notes = settings.remarks(self._old, self._new) + advice.for_board(board)
-        if todo.backup:
+        if any(todo.backup.values()):  # an install that was cut short leaves an empty file
             when = time.strftime("%Y-%m-%d-%H%M%S")
             name = f"backup-{board.id}-{board.uid or 'no-UID'}-{when}.zip"
             self.backup = name, output.zipped(todo.backup, comment=b"")

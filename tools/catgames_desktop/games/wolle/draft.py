@@ -3,14 +3,15 @@
 from catgames.core.text import split_lines
 from catgames.games.wolle import carpet_check
 from catgames.games.wolle.carpet import LIMIT, Carpet, CarpetError, first_word
-from catgames.games.wolle.grid import DOTS, WIDTH
+from catgames.games.wolle.grid import DOTS, HEIGHT, WIDTH
 from catgames.games.wolle.puzzle_file import keyword
 from catgames_desktop.games.wolle.own_carpet import faults_in
 
 SIGNS = ".oXMSP*"  # in the order of the kinds
 PLAIN, WOOL = ".", "W"
 TOO_BIG = f"It is too big for a carpet: the most is {LIMIT // 1024} KB."
-_MOST_TOLD = 5
+_MOST_TOLD = 2
+_WHAT_IT_IS = f"A carpet's file is plain text, with {HEIGHT} rows of {WIDTH} signs."
 
 
 class Unreadable(Exception):
@@ -109,7 +110,7 @@ def read(data: bytes) -> Draft:
         sketch = _Sketch(rest)
     except CarpetError:
         told = [f"In {fault}." for fault in faults_in(lines)[:_MOST_TOLD]]
-        raise Unreadable(" ".join(told)) from None
+        raise Unreadable(" ".join(told) + " " + _WHAT_IT_IS) from None
     draft.signs = [SIGNS[kind] for kind in sketch.kinds]
     draft.signs[sketch.origin] = WOOL
     return draft

@@ -12,7 +12,12 @@ import * as kept from './kept.js';
  * @property {string} file
  */
 
+/** They sort by age. */
+const newId = () => `${Date.now()} ${Math.random()}`;
+
 export class CarpetDesk {
+  /** @type {string | undefined} its text on the shelf, when we last looked */
+  #shelved;
   id = '';
   name = '';
   /** Whether the browser took the last change. */
@@ -76,6 +81,10 @@ export class CarpetDesk {
 
   keep() {
     const { file, text, faults } = this.state;
+    // If another tab has drawn on it meanwhile, this one goes on with a copy.
+    const there = kept.carpets().find((it) => it.id === this.id);
+    if (there && there.text !== this.#shelved) this.id = newId();
+    this.#shelved = text;
     this.isKept = kept.keepCarpet({ id: this.id, name: this.name, file, text, fair: !faults.length });
   }
 
@@ -90,7 +99,8 @@ export class CarpetDesk {
    * @param {string} name
    */
   #turnTo(id, name) {
-    this.id = id || `${Date.now()} ${Math.random()}`;
+    this.id = id || newId();
+    this.#shelved = kept.carpets().find((it) => it.id === id)?.text;
     this.name = name;
     this.history = [];
   }

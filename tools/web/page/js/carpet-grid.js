@@ -6,6 +6,8 @@ import { make } from './dom.js';
 /** @typedef {[place: number | string, words: string]} Fault */
 
 const PLAIN = '.';
+/** In pixels. It is less than half of the smallest dot. */
+const STROKE_STEP = 10;
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0], Home: [-99, 0], End: [99, 0] };
 /** @type {Record<string, string>} */
@@ -29,6 +31,7 @@ export class CarpetGrid {
   #counts = new Map();
   #chosen = 'M';
   #stroke = '';
+  #pointer = [0, 0];
   #grid;
   #width;
   #brushes;
@@ -125,12 +128,21 @@ export class CarpetGrid {
     if (event.button || !event.isPrimary || dot < 0) return;
     this.#dots.forEach((cell, at) => (cell.tabIndex = at === dot ? 0 : -1));
     this.#stroke = this.#use(dot);
+    this.#pointer = [event.clientX, event.clientY];
   }
 
   /** @param {PointerEvent} event */
   #pointerMove(event) {
-    const dot = this.#stroke ? this.#dotOf(document.elementFromPoint(event.clientX, event.clientY)) : -1;
-    if (dot >= 0 && this.#signs[dot] !== this.#stroke) this.#paint(dot, this.#stroke, true);
+    if (!this.#stroke || !event.isPrimary) return;
+    // A quick hand is seen only here and there, so the way between is filled in.
+    const [x, y] = this.#pointer;
+    const [across, down] = [event.clientX - x, event.clientY - y];
+    const steps = Math.ceil(Math.hypot(across, down) / STROKE_STEP);
+    for (let step = 1; step <= steps; step++) {
+      const dot = this.#dotOf(document.elementFromPoint(x + (across * step) / steps, y + (down * step) / steps));
+      if (dot >= 0 && this.#signs[dot] !== this.#stroke) this.#paint(dot, this.#stroke, true);
+    }
+    this.#pointer = [event.clientX, event.clientY];
   }
 
   /** @param {KeyboardEvent} event */

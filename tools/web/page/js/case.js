@@ -42,6 +42,15 @@ export function coverWith(words) {
   part('cover-words', HTMLElement).textContent = words;
 }
 
+/** For a child who tries to touch a screen that has buttons. */
+export function pointAtTheButtons() {
+  const bright = 'drop-shadow(0 0 .5em white) drop-shadow(0 0 .5em white)';
+  for (const it of handheld.querySelectorAll('.pad, .rounds')) {
+    it.animate({ filter: ['none', bright, 'none'] }, { duration: 700, iterations: 2 });
+  }
+  document.body.classList.add('mistaken');
+}
+
 /** @param {number} level from 0 to 1 */
 export function showBacklight(level) {
   screen.style.filter = level < 1 ? `brightness(${Math.sqrt(level)})` : '';

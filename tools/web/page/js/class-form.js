@@ -41,8 +41,12 @@ export function classLink() {
   return link.href;
 }
 
-// Whoever changes a setting means it to be used.
-form.addEventListener('input', ({ target }) => {
-  if (target !== keep) part('replace', HTMLInputElement).checked = true;
+// Whoever changes a setting means it to be used, unless they have said otherwise.
+let hasSaidKeep = false;
+keep.addEventListener('click', () => (hasSaidKeep = true));
+form.addEventListener('input', () => {
+  if (!hasSaidKeep) part('replace', HTMLInputElement).checked = true;
+  part('link', HTMLElement).hidden = true;
+  part('shared', HTMLElement).textContent = '';
 });
 form.addEventListener('submit', (event) => event.preventDefault());

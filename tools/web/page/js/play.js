@@ -3,21 +3,24 @@
 import { Board } from './board.js';
 import { Buttons } from './buttons.js';
 import { linkedCarpet } from './carpet-link.js';
-import { coverWith, screen, shape, showBacklight, showLights } from './case.js';
+import { coverWith, pointAtTheButtons, screen, shape, showBacklight, showLights } from './case.js';
+import { offerOtherBoards } from './chooser.js';
 import { causeOf, make, onClick, part } from './dom.js';
 import { Finger } from './finger.js';
 import * as kept from './kept.js';
 import { keepOffline } from './offline.js';
 import { pack, put, startMicroPython } from './python.js';
 import { Speaker } from './speaker.js';
+import { keepTheWayBack } from './way-back.js';
 
 /** The shorter side of a tablet's screen is at least this. */
 const TABLET = 600;
 const TRIED_CARPET = 'My carpet.txt';
+const ANOTHER_DEAL = 'This is the game that you saved, which has other cards and rolls than the link. '
+  + 'For the link’s: pause, go Home, choose this game, and then New game.';
 
 const address = new URLSearchParams(location.search);
 const everyBoard = document.body.dataset.boards ?? '';
-const chooser = part('board', HTMLSelectElement);
 const speaker = new Speaker();
 
 function usualBoard() {
@@ -63,7 +66,7 @@ async function prepare() {
   /** @type {{board: import('./board.js').Facts, size: number[], drive: string, problems: string[]}} */
   const { board, size, drive, problems } = JSON.parse(read(JSON.stringify([...address]), everyBoard, usualBoard()));
   for (const problem of problems) notice(`Left out of this link: ${problem}`);
-  chooser.value = board.id;
+  offerOtherBoards(board.id);
   put(python, await pack(drive));
   return { python, facts: board, painter: shape(board, size) };
 }
@@ -75,6 +78,7 @@ async function prepare() {
  */
 function connectControls(board, facts) {
   const finger = facts.touch ? new Finger(board, screen, part('paw', HTMLElement)) : null;
+  if (!finger) screen.addEventListener('pointerdown', pointAtTheButtons);
   const buttons = new Buttons(screen, (button, down) => {
     speaker.wake();
     if (button !== 'SHAKE') (finger ?? board).setKey(button, down);
@@ -115,9 +119,11 @@ async function start() {
   const board = new Board(python, facts, tried ? '' : kept.loadNvm(), show, fail);
   if (tried) python.pyimport('catgames_desktop.games.wolle.workshop').begin(board.handheld.app, TRIED_CARPET);
   else guardTheSaves(board);
+  if (!tried) keepTheWayBack(location.search);
   board.run(connectControls(board, facts));
   performance.mark('first screen');
   screen.focus();
+  if (board.handheld.has_another_deal()) notice(ANOTHER_DEAL);
 
   pack('sounds').then((files) => {
     put(python, files);
@@ -131,10 +137,5 @@ onClick('carry-on', () => location.reload());
 onClick('notice-close', () => {
   part('notice', HTMLElement).hidden = true;
   screen.focus();
-});
-chooser.addEventListener('change', () => {
-  address.set('board', chooser.value);
-  address.delete('screen');
-  location.search = String(address);
 });
 start().catch(fail);

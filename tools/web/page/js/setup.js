@@ -8,6 +8,7 @@ import { IS_MAC, isOneOf } from './drive.js';
 import { Installer } from './installer.js';
 import { keepOffline } from './offline.js';
 import { startPyodide } from './python.js';
+import { keepTheWayBack } from './way-back.js';
 
 /** @type {((options: object) => Promise<FileSystemDirectoryHandle>) | undefined} */
 const pickFolder = Reflect.get(window, 'showDirectoryPicker')?.bind(window);
@@ -62,11 +63,11 @@ function connect(installer, carpets) {
     return !wrong.length;
   };
   const formIsRight = () => {
-    const right = takeTheForm() && form.reportValidity();
-    if (!right) problems.scrollIntoView({ block: 'center' });
+    const right = form.reportValidity() && takeTheForm();
+    if (!right && form.checkValidity()) problems.scrollIntoView({ block: 'center' });
     return right;
   };
-  form.addEventListener('change', () => progress.hidden && takeTheForm());
+  form.addEventListener('change', () => progress.hidden && form.checkValidity() && takeTheForm());
 
   onClick('install', async () => {
     const drive = formIsRight() && (await pickTheDrive());
@@ -99,11 +100,14 @@ else {
     ? 'This browser cannot write to a drive. Chrome and Edge can, on a computer. Here, copy the zip by hand.'
     : 'A page can write to a drive only if its address begins with https. Here, copy the zip by hand.');
 }
+keepTheWayBack();
 part('mac', HTMLInputElement).checked = IS_MAC;
 part('kind', HTMLSelectElement).value = 'pybadge ';
 onClick('forget', () => confirm('Forget this browser’s copies of the backups?') && forgetBackups());
 onClick('share', async () => {
-  if (form.reportValidity()) part('shared', HTMLElement).textContent = await offerLink(part('link', HTMLInputElement), classLink());
+  if (!form.reportValidity()) return;
+  const said = await offerLink(part('link', HTMLInputElement), classLink());
+  part('shared', HTMLElement).textContent = `${said} It has no lock, carpets or further settings.`;
 });
 
 try {

@@ -8,6 +8,7 @@ import { causeOf, download, make, offerLink, onClick, part, sentence } from './d
 import * as kept from './kept.js';
 import { keepOffline } from './offline.js';
 import { startMicroPython } from './python.js';
+import { keepTheWayBack } from './way-back.js';
 
 const [name, timer, bonus, file, link] = ['name', 'timer', 'bonus', 'file', 'link'].map((id) => part(id, HTMLInputElement));
 const [said, paper, verdict] = ['said', 'paper', 'verdict'].map((id) => part(id, HTMLElement));
@@ -87,7 +88,7 @@ async function turnTo(what, turn) {
 }
 
 function openTheLink() {
-  return turnTo('The link', () => {
+  return turnTo('The link, which may have been cut short,', () => {
     const carpet = linkedCarpet();
     if (!carpet) return;
     desk.open(carpet.name, new TextEncoder().encode(carpet.text));
@@ -104,7 +105,7 @@ async function openTheFile(chosen) {
 function play() {
   const src = linkTo('./?players=off&lessons=off', { name: '', text: desk.state.text });
   const frame = trial.appendChild(make('iframe', { src, title: 'The game', allow: 'autoplay; gamepad' }));
-  trial.addEventListener('close', () => frame.remove(), { once: true });
+  history.pushState('trial', ''); // so that the browser's Back leads to the drawing
   trial.showModal();
   frame.focus();
 }
@@ -150,6 +151,11 @@ window.addEventListener('keydown', (event) => {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
   if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !isTyping) undo();
 });
+trial.addEventListener('close', () => {
+  trial.querySelector('iframe')?.remove();
+  if (history.state === 'trial') history.back();
+});
+window.addEventListener('popstate', () => trial.close());
 window.addEventListener('hashchange', openTheLink);
 window.addEventListener('beforeprint', layOutThePaper);
 onClick('notice-close', () => notice(''));
@@ -170,6 +176,7 @@ onClick('forget', () => {
   takeTheLatest();
 });
 
+keepTheWayBack();
 await takeTheLatest();
 if (location.hash) await openTheLink();
 part('waiting', HTMLElement).hidden = true;
