@@ -100,6 +100,13 @@ def test_an_older_tab_never_saves_over_a_newer_one(visitor):
     assert older.evaluate("localStorage['catgames nvm']") == saved
 
 
+def test_a_page_that_the_browser_brings_back_reads_the_saves_afresh(visitor):
+    page = visitor().play()
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
 def test_a_wrong_setting_is_named_as_text_and_the_rest_count(visitor):
     child = visitor()
     page = child.play("board=<b>x&Start=Wolle&deal=42&log=on&pace=fsat&dael=1&lock=on&utm_id=1")

@@ -11,7 +11,6 @@ from catgames.core.numbers import divide_up
 class Edits:
     """Counts the changes to anything that can be shown."""
 
-    __slots__ = ()
     count = 0
 
 

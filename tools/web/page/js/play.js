@@ -94,6 +94,8 @@ function connectControls(board, facts) {
 function guardTheSaves(board) {
   document.addEventListener('visibilitychange', () => document.hidden && board.save());
   window.addEventListener('pagehide', () => board.save());
+  // The browser's Back can bring back a board that was put away before later games were saved.
+  window.addEventListener('pageshow', (event) => event.persisted && location.reload());
   kept.onSavedElsewhere(() => {
     board.stop(); // or it would write its older games over those
     coverWith('Cat Games was played in another tab.');
