@@ -1,6 +1,5 @@
 """Playing in Chromium."""
 
-import itertools
 import json
 import re
 
@@ -27,11 +26,6 @@ def test_a_whole_game_by_keys_or_by_touch_is_the_simulators(visitor, device, boa
     assert "catgames: over wolle" in log[-2]
 
 
-def by_presses(tour):
-    """The shell's tour ends with screens that no press leads to."""
-    return list(itertools.takewhile("bookmark".__ne__, tour))
-
-
 def tours():
     quick = {("pico-240x240", "help"), ("pyportal_titano", "players")}
     for board in screens.BOARDS:
@@ -46,7 +40,7 @@ def test_the_pictures_of_a_tour_are_the_simulators(visitor, board, tour):
     board_id, settings = screens.BOARDS[board]
     lines = (settings + screens.settings_for(tour)).lower().replace("catgames_", "").splitlines()
     query = "&".join(re.sub('[ "]', "", line) for line in lines)
-    steps, _ = recorded(board_id, query, lambda child: by_presses(screens.TOURS[tour](child)))
+    steps, _ = recorded(board_id, query, lambda child: list(screens.TOURS[tour](child)))
     child = visitor(has_touch=True, viewport={"width": 640, "height": 520})
     child.play(f"board={board_id}&{query}")
     assert len({args for command, args, _ in steps if command == "rest"}) > 10

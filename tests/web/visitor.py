@@ -1,5 +1,6 @@
 """Someone at the web page, who has only the keyboard, the mouse and a finger."""
 
+import contextlib
 import hashlib
 from pathlib import Path
 
@@ -33,6 +34,10 @@ def digest(sim):
     return hashlib.sha256(sim.screenshot().convert("RGBA").tobytes()).digest()
 
 
+class NoPress(Exception):
+    """A tour ends with screens that it opens directly, since no press leads to them."""
+
+
 class Recorder(Child):
     """A child at the simulator, who notes each press, and the picture at each rest."""
 
@@ -51,6 +56,8 @@ class Recorder(Child):
         super().do(command, *args)
 
     def settle(self):
+        if self.steps and self.steps[-1][0] == "rest" and self.app.next:
+            raise NoPress
         began = self.sim.machine.now
         super().settle()
         self.steps.append(("rest", (digest(self.sim), self.name), self.sim.machine.now - began))
@@ -61,7 +68,8 @@ def recorded(board, query, play):
     settings = "".join(f"CATGAMES_{pair}\n" for pair in query.split("&"))
     with Simulator(board, settings) as sim:
         child = Recorder(sim)
-        play(child)
+        with contextlib.suppress(NoPress):
+            play(child)
         return child.steps, [it for it in sim.serial.splitlines() if it.startswith("catgames:")]
 
 
