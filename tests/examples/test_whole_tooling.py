@@ -45,7 +45,7 @@ def add_game(root, game, title, number):
 def copy(tmp_path_factory):
     root = tmp_path_factory.mktemp("copy")
     skipped = shutil.ignore_patterns("__pycache__")
-    for folder in ("assets", "catgames", "tools/art", "tools/catgames_desktop"):
+    for folder in ("assets", "catgames", "tools/art", "tools/catgames_desktop", "tools/web/page"):
         shutil.copytree(paths.CHECKOUT / folder, root / folder, ignore=skipped)
     for file in ("LICENSE", "boot.py", "code.py", "safemode.py"):
         shutil.copy(paths.CHECKOUT / file, root)

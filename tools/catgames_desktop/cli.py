@@ -20,10 +20,10 @@ _CUT_OFF = 141
 
 _SUMMARIES = {
     "play": "play in a window, or run a script in the simulator",
-    "web": "build the web page, and serve it on this computer",
     "match": "let computer players play each other at full speed",
     "bundle": "build the files to copy onto a board's CIRCUITPY drive",
     "install": "put Cat Games onto the boards that are plugged in",
+    "web": "build the web page, and serve it on this computer",
     "check": "find the faults in a settings file, or in a file made for a game",
     "trace": "turn a board's error back into our names, files and lines",
     "print": "make a PDF of pages to play on, rules cards and a button card",
