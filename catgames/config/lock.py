@@ -9,6 +9,7 @@ from catgames.hardware.events import SELECT, START, TOUCH, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from catgames.config.settings import Settings
@@ -17,6 +18,7 @@ HOLD_MS = 3000
 JOIN_MS = 3000  # for the second key: a PicoSystem's START, held at power-on, is its bootloader
 GAP_MS = 100  # a shorter loss of the hold is flicker
 LEAST_MS = 1000
+_USUAL = (START, SELECT)
 
 
 def locked(settings: "Settings") -> bool:
@@ -28,16 +30,22 @@ def locked(settings: "Settings") -> bool:
     return usb_cdc.console is None  # nothing else of boot.py outlives it
 
 
-def teacher(controls: "Any", height: int, width: int) -> bool:
-    """Whether START and SELECT, or a finger in any corner, were down at the last `poll`."""
+def teachers_keys(buttons: bytes) -> "Sequence[int]":
+    """START and SELECT. Where a board's buttons lack one of those, its first two."""
+    there = list(buttons or _USUAL)
+    return _USUAL if START in there and SELECT in there else there[:2]
+
+
+def teacher(controls: "Any", height: int, width: int, keys: "Sequence[int]" = _USUAL) -> bool:
+    """Whether both keys, or a finger in any corner, were down at the last `poll`."""
     if controls.touch:
         x, y = controls.x, controls.y
         near = min(x, width - x) < height // 4 and min(y, height - y) < height // 4
         return near and bool(controls.held(TOUCH))
-    return bool(controls.held(START) and controls.held(SELECT))
+    return all(controls.held(key) for key in keys)
 
 
-def _opened(controls: "Any", height: int, width: int) -> bool:
+def _opened(controls: "Any", height: int, width: int, keys: "Sequence[int]") -> bool:
     """Wait out the teacher's hold. With nothing down there is no wait."""
     began = ticks_ms()
     # What is down now has been down while CircuitPython started.
@@ -48,7 +56,7 @@ def _opened(controls: "Any", height: int, width: int) -> bool:
         controls.poll(now)
         if controls.touch:
             controls.follow()
-        if teacher(controls, height, width):
+        if teacher(controls, height, width, keys):
             last = now
             if first < 0:
                 first = now
@@ -57,7 +65,7 @@ def _opened(controls: "Any", height: int, width: int) -> bool:
         elif first >= 0:
             if elapsed(last, now) > GAP_MS:
                 return False
-        elif elapsed(began, now) > JOIN_MS or not (controls.held(START) or controls.held(SELECT)):
+        elif elapsed(began, now) > JOIN_MS or not any(controls.held(key) for key in keys):
             return False
         else:
             needed = HOLD_MS - GAP_MS
@@ -71,7 +79,14 @@ def close() -> None:
     import usb_cdc
 
     from catgames.config.settings import read
-    from catgames.hardware.opening import Unwired, check_modules, describe, open_controls, wire
+    from catgames.hardware.opening import (
+        Unwired,
+        buttons,
+        check_modules,
+        describe,
+        open_controls,
+        wire,
+    )
 
     settings = read()
     if not settings.lock or sys.implementation.version[:3] < (9, 2, 1):
@@ -83,9 +98,10 @@ def close() -> None:
         wiring = wire(settings, described, bool(display))
     except Unwired:
         return
-    if settings.doubtful:
-        return  # the buttons may not be where the defaults say
+    keys = teachers_keys(buttons(wiring))
+    if settings.doubtful or len(keys) < 2:
+        return  # the buttons may not be where the defaults say, or any child could open it
     height, width = (display.height, display.width) if display else (0, 0)
-    if not _opened(open_controls(wiring, display), height, width):
+    if not _opened(open_controls(wiring, display), height, width, keys):
         usb_cdc.disable()
         storage.disable_usb_drive()  # last of all, so that any failure leaves the drive

@@ -3,12 +3,17 @@
 import os
 
 from catgames.core.sizes import SIZES
+from catgames.core.words import ENGLISH
 from catgames.games import CATALOGUE, ID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
+# How long the cursor may stay on a choice with one switch, in tenths of a second.
+QUICKEST_STEP = 5
+SLOWEST_STEP = 100
 _FILE_SIZE = 6  # of what `os.stat` gives
 
 
@@ -26,6 +31,9 @@ class Settings:
     players = True
     log = False
     lock = False
+    language = ENGLISH
+    switch = False
+    switch_pace = 15
     screen = SIZES[0].name
     stamp = 0  # 16 bits that change with the values above; 0 when the file sets none
     doubtful = False  # whether a problem may be with a pin, so that a button is not where we think
@@ -38,8 +46,11 @@ class Settings:
 ahead: "list[Settings]" = []
 
 
-def read(path: str = "settings.toml", most: int = 0) -> Settings:
-    """Never raises: what is wrong has its default, and up to `most` faults are in `problems`."""
+def read(path: str = "settings.toml", most: int = 0, languages: "Sequence[str]" = ()) -> Settings:
+    """Never raises: what is wrong has its default, and up to `most` faults are in `problems`.
+
+    A desktop gives the `languages` that a board would find on its drive.
+    """
     if ahead:
         return ahead.pop()
     settings = Settings()
@@ -53,5 +64,5 @@ def read(path: str = "settings.toml", most: int = 0) -> Settings:
         return settings
     from catgames.config.settings_parser import parse
 
-    parse(path, settings, most)
+    parse(path, settings, most, languages)
     return settings

@@ -2,6 +2,7 @@
 
 from binascii import crc32
 
+from catgames.config.settings import QUICKEST_STEP, SLOWEST_STEP
 from catgames.core.match import LEVELS
 from catgames.core.sizes import SIZES
 from catgames.core.text import read_lines
@@ -27,7 +28,7 @@ _SPACES = (
     "\t\v\f\x1c\x1d\x1e\x1f\x85\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008"
     "\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 )
-PINS = "a b start select up down left right sck mosi cs dc reset backlight pixels speaker"
+PINS = "a b start select up down left right sck mosi cs dc reset backlight pixels speaker switch"
 
 
 def _shown(text: str) -> str:
@@ -52,6 +53,8 @@ def _word(text: str, words: "Sequence[str]", told: "Sequence[str]" = ()) -> str:
     if text in words:
         return text
     words = told or words
+    if len(words) == 1:
+        raise ValueError(_('"{typed}" is not {last}').format(typed=_shown(text), last=words[0]))
     problem = _('"{typed}" is not {these} or {last}')
     raise ValueError(
         problem.format(typed=_shown(text), these=", ".join(words[:-1]), last=words[-1])
@@ -80,6 +83,29 @@ def _switch(text: str) -> bool:
     return text in ("true", "yes", "1") or (
         text not in ("false", "no", "0") and _word(text, ("on", "off")) == "on"
     )
+
+
+def _step(text: str) -> int:
+    """Seconds, such as 2, 1.5 or "1,5 s", as tenths."""
+    whole, _point, rest = text.partition("s")[0].strip().replace(",", ".").partition(".")
+    digits = whole + (rest + "0")[0]
+    if len(digits) > 5 or (whole + rest).strip("0123456789"):
+        digits = "0"
+    if not QUICKEST_STEP <= int(digits, 10) <= SLOWEST_STEP:
+        raise ValueError(_('"%s" is not from 0.5 to 10 seconds') % _shown(text))
+    return int(digits, 10)
+
+
+def _language(text: str, codes: "Sequence[str]") -> str:
+    """A code such as "de". After it may come a country, as in "de-AT"."""
+    from catgames.core.languages import installed
+
+    codes = codes or installed()
+    whole = text.replace("-", "_")
+    for code in (whole, whole.partition("_")[0]):
+        if code in codes:
+            return code
+    return _word(text, codes)
 
 
 def _seats(text: str) -> "tuple[int, ...]":
@@ -122,7 +148,9 @@ def _driver(text: str) -> str:
     return _word(text, names)
 
 
-def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
+def _readers(
+    ids: "Sequence[str]", languages: "Sequence[str]" = ()
+) -> "dict[str, Callable[[str], Any]]":
     """Each key without its CATGAMES_. One that `Settings` does not have is wiring."""
     readers: dict[str, Callable[[str], Any]] = {
         "start": lambda text: _start(text, ids),
@@ -136,6 +164,9 @@ def _readers(ids: "Sequence[str]") -> "dict[str, Callable[[str], Any]]":
         "players": _switch,
         "log": _switch,
         "lock": _switch,
+        "language": lambda text: _language(text, languages),
+        "switch": _switch,
+        "switch_pace": _step,
         "screen": _screen,
         "driver": _driver,
         "rotation": lambda text: int(_word(text, ("0", "90", "180", "270"))),
@@ -203,9 +234,11 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
         settings.wiring[key] = value
 
 
-def _take_all(lines: "list[str]", settings: "Settings", most: int) -> None:
+def _take_all(
+    lines: "list[str]", settings: "Settings", most: int, languages: "Sequence[str]"
+) -> None:
     problems = settings.problems
-    readers = _readers(settings.games)
+    readers = _readers(settings.games, languages)
     for number, line in enumerate(lines):
         line = _plain(line.partition("#")[0]).strip()
         start = line.find("catgames")
@@ -220,10 +253,10 @@ def _take_all(lines: "list[str]", settings: "Settings", most: int) -> None:
     lines.clear()  # the board's collector can mistake a stale stack slot for a use of the list
 
 
-def parse(path: str, settings: "Settings", most: int = 0) -> None:
+def parse(path: str, settings: "Settings", most: int = 0, languages: "Sequence[str]" = ()) -> None:
     """Fill `settings`, which holds the defaults, from the file. `most` limits its problems."""
     try:
-        _take_all(read_lines(path, LIMIT), settings, most or MOST_PROBLEMS)
+        _take_all(read_lines(path, LIMIT), settings, most or MOST_PROBLEMS, languages)
     except ValueError as error:
         settings.problems.append(str(error))
     except MemoryError:
@@ -232,6 +265,8 @@ def parse(path: str, settings: "Settings", most: int = 0) -> None:
         settings.problems.append(_("%s cannot be read") % path)
     if settings.lock and "sound" not in settings.lines:
         settings.sound = False
+    if settings.wiring.get("pin_switch", "NONE") != "NONE" and "switch" not in settings.lines:
+        settings.switch = True
     chosen = [
         (key, getattr(settings, key))
         for key in sorted(settings.lines)

@@ -21,12 +21,14 @@ TOLD = 23  # the lessons that were offered, and the tips that were shown
 FAMILY = 24  # the people at the last table
 SCORES = 25  # the running scores
 PLAYER = 26  # plus a player's number, or GUEST
+ACCESS = 33  # the language and the switch, as they were set on the device
 UNKNOWN = 255  # in `damaged`: the list of records was lost, so nobody can say what is missing
 
 GAME_LIMIT = 520
-LIMITS = (160, 192, 32, 224, 16, 1, 24, 16, 6, 320, 96)  # the most bytes for SETUP to any PLAYER
+# The most bytes for each key from SETUP on. The last is for PLAYER and all after it.
+LIMITS = (160, 192, 32, 224, 16, 1, 24, 16, 6, 320, 96)
 BLOCK = 4096
-_KEYS = 33  # that this release knows
+_KEYS = 34  # that this release knows
 HEAD = 6  # magic (2), key, version, length (2)
 FRAME = 10  # the head, and a CRC-32 after the data
 _PIECE = 256  # the flash is compared so many bytes at a time

@@ -1,6 +1,6 @@
 """The catalogue. A game is one folder here and one line below (docs/add-a-game.md)."""
 
-from catgames.core.words import _
+from catgames.core.words import N_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ TITLE: "Final" = 1
 NUMBER: "Final" = 2
 
 # Further buttons of the home menu: a game's id, a module of it, a label and a frame of "icons".
-EXTRAS = (("sequence", "collection", _("Album"), 1), ("wolle", "puzzles", _("Puzzles"), 24))
+EXTRAS = (("sequence", "collection", N_("Album"), 1), ("wolle", "puzzles", N_("Puzzles"), 24))
 BREED_NAMES = "assets/sequence/breeds.txt"  # a line of `Name|fact` for each cat that can be adopted
 # The games that have a `medals.py`.
 WITH_MEDALS = ("sequence", "rat-a-tat", "big-cat", "wolle")

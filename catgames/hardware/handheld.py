@@ -46,6 +46,8 @@ class Handheld:
     amplifier: "Any" = None  # its `DigitalInOut`, which is low except during a tone
     gauge: "Any" = None  # the battery's pin, and the millivolts of a full-scale reading
     tilt = False  # whether there is a tilt sensor, for `tilt.Shaker`
+    few_buttons = b""  # the events of the buttons that it has, if those are not all eight
+    switch: "Any" = None  # a `keypad.Keys` for the switch that is wired to it
 
     def speaker(self) -> "Speaker | Buzzer | None":
         """The speaker, opened on first use, or None."""

@@ -53,7 +53,7 @@ def wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "
 
         wiring = check(settings, described, built_in)
         wiring.update(settings.wiring)
-    needed = [] if "shift" in wiring or "touch" in wiring else KEYS.split()
+    needed = [] if "shift" in wiring or "touch" in wiring or "pin_a" in wiring else KEYS.split()
     if not built_in:
         needed += ["pin_sck", "pin_mosi", "pin_dc"]
     missing = ["CATGAMES_" + key.upper() for key in needed if key not in wiring]
@@ -69,6 +69,11 @@ def wire(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "
         if key.startswith("pin_"):
             wiring[key] = getattr(board, wiring[key], None)
     return wiring
+
+
+def buttons(wiring: "dict[str, Any]") -> bytes:
+    """The events of the buttons that have a pin each."""
+    return bytes([A + at for at, key in enumerate(KEYS.split()) if wiring.get(key)])
 
 
 def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
@@ -97,9 +102,9 @@ def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
             interval=SCAN_MS / 1000,
         )
     else:
-        meanings = bytes(range(A, RIGHT + 1))
+        meanings = buttons(wiring)
         scanner = keypad.Keys(
-            [wiring[key] for key in KEYS.split()],
+            [wiring[key] for key in KEYS.split() if wiring.get(key)],
             value_when_pressed=wiring.get("pressed") == "high",
             pull=True,
             interval=SCAN_MS / 1000,
@@ -160,6 +165,12 @@ def open_device(settings: "Settings") -> Handheld:
     device.name = wiring["name"]
     device.display = display
     device.controls = open_controls(wiring, display)
+    if len(buttons(wiring)) < RIGHT:
+        device.few_buttons = buttons(wiring)
+    if wiring.get("pin_switch"):
+        from keypad import Keys
+
+        device.switch = Keys([wiring["pin_switch"]], value_when_pressed=False, max_events=8)
     device.lights = Lights(wiring.get("pin_pixels"), wiring.get("pixels", 5))
     device.nvm = getattr(microcontroller, "nvm", None)
     if wiring.get("pin_amplifier"):

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
     from catgames.config.settings import Settings
 
-OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker")
+OPTIONAL = ("pin_cs", "pin_reset", "pin_backlight", "pin_pixels", "pin_speaker", "pin_switch")
+# A board can do without any of its buttons but A.
+SPARE_KEYS = ("pin_b", "pin_start", "pin_select", "pin_up", "pin_down", "pin_left", "pin_right")
 PANEL = ("pin_sck", "pin_mosi", "pin_cs", "pin_dc", "pin_reset", "pin_backlight", "driver")
 # The built-in modules that some builds of CircuitPython leave out.
 MODULES = "binascii bitmaptools displayio keypad traceback vectorio zlib"
@@ -43,7 +45,7 @@ def refuse(settings: "Settings", key: str, why: str) -> None:
 
 def _fault(key: str, name: str, described: "dict[str, Any]") -> str:
     if name == "NONE":
-        return "" if key in OPTIONAL else _("this pin is needed")
+        return "" if key in OPTIONAL + SPARE_KEYS else _("this pin is needed")
     pin = getattr(board, name, None)
     if not isinstance(pin, Pin):
         names = [name for name in dir(board) if isinstance(getattr(board, name), Pin)]

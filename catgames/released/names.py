@@ -71,7 +71,8 @@ def _turn(module: "Any") -> "Any":
 
 def _sheet(module: "Any") -> "Any":
     sheet = module.Scene.sheet
-    return lambda self, name: sheet(self, "cats/breeds" if name == "sequence/portraits" else name)
+    moved = {"sequence/portraits": "cats/breeds"}
+    return lambda self, name, *kind: sheet(self, moved.get(name, name), *kind)
 
 
 # Attributes of a module's class: the class, the older name, and the name now or a maker of it.

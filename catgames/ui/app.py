@@ -9,7 +9,7 @@ from time import sleep
 from supervisor import ticks_ms
 
 from catgames.core.saves import SETTINGS
-from catgames.core.words import _
+from catgames.core.words import ENGLISH, N_, _
 from catgames.games import ID, module_name
 from catgames.hardware.events import TICKS, TOUCH, elapsed
 from catgames.ui.feedback import Feedback
@@ -42,7 +42,10 @@ if TYPE_CHECKING:
     from catgames.config.settings import Settings
     from catgames.core.match import Match
     from catgames.games import Entry
+    from catgames.hardware.controls import Controls
     from catgames.hardware.handheld import Handheld
+    from catgames.hardware.touch import TouchControls
+    from catgames.ui.access.adapter import Adapter
     from catgames.ui.idle import Idle
     from catgames.ui.routes import Arguments, Target
     from catgames.ui.screen import Screen
@@ -55,7 +58,7 @@ _FIRST_CHECK_MS = 2000
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
 _PLENTY = 44 * 1024  # bytes of free heap
-_NOT_SAVED = _("Could not save!")
+_NOT_SAVED = N_("Could not save!")
 
 # What can be set on the device, as places in `prefs`. The first four are each a step of a dial.
 PACE = 0
@@ -76,7 +79,9 @@ class App:
 
     def __init__(self, device: "Handheld", settings: "Settings") -> None:
         self.device = device
-        self.controls = device.controls
+        self.controls: Controls | TouchControls | Adapter = device.controls
+        self.adapter: Adapter | None = None  # for one switch, or a board with few buttons
+        self.language = ENGLISH
         self.settings = settings
         self.scene = Scene(device.display)
         self.strip = Strip(self.scene, device.controls.keys)
@@ -109,7 +114,7 @@ class App:
         self.checked = self.active - _CHECK_MS + _FIRST_CHECK_MS  # when the battery last was
         self.low = False
         self.bookmark: TileGrid | None = None  # the mark of a write
-        self.marked = False  # whether the mark of a write that is over is still on the screen
+        self.marked = False  # whether the picture has changed, as when a write's mark has gone
 
         lights = _DIM_LIGHTS if settings.lights else 0
         self.defaults = (settings.pace, int(settings.sound), lights, _FULL_SCREEN, settings.deal)
@@ -301,7 +306,7 @@ class App:
             self.marked = True
             if self.store.dirty:
                 self.saver.retry()
-                strip.say(_NOT_SAVED)
+                strip.say(_(_NOT_SAVED))
 
     def check_battery(self, now: int) -> None:
         """Every half minute, warn of a low battery. The first warning saves too."""
@@ -326,6 +331,8 @@ class App:
             self.opened, self.next = self.next, None
             self.name = self.opened[0]
             self._drop_screen()
+            if self.adapter:
+                self.adapter.attend(self.name)
             if self.name == VIEW_SCREEN:
                 self.name = "." + self.view
                 self.strip.clear()  # or its words could lie in the table's way
@@ -356,7 +363,7 @@ class App:
         elif self.clocked < 0:
             self.clocked = ticks_ms()
         if self.saver.failed and self.name in (PAUSE_SCREEN, RESULT_SCREEN):
-            self.strip.say(_NOT_SAVED)
+            self.strip.say(_(_NOT_SAVED))
         self.loaded = 0
         self.untidy = False
         if not self.controls.keys:  # a tap would be missed while it unloaded

@@ -52,8 +52,12 @@ class Idle:
         return _DARK_NAP_MS if self.dark else _DIM_NAP_MS
 
     def wake(self, event: int) -> int:
-        """Come back on a press. The press counts only if the player could see no change."""
-        if not (self.dimmed or self.dark):
+        """Come back on a press. The press counts only if the player could see no change.
+
+        A cursor that goes round has stood still meanwhile, so there it never counts.
+        """
+        adapter = self.app.adapter
+        if not (self.dimmed or self.dark or (adapter and adapter.steps)):
             return event
         if self.dark:
             self._show(self.app.scene.root)

@@ -42,6 +42,8 @@ STAYS = {
     "catgames.ui.seating": NOWHERE,
     "catgames.core.progress": NOWHERE,
     "catgames.ui.idle": NOWHERE,
+    "catgames.ui.access.choices": NOWHERE,
+    "catgames.core.languages": NOWHERE,
     "catgames.core.lesson": NOWHERE,
     "catgames.core.letters": NOWHERE,
     "catgames.core.lines": NOWHERE,

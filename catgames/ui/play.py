@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from catgames.core.match import Best, Match
     from catgames.ui.app import App
     from catgames.ui.menu import Item
-    from catgames.ui.picker import Picker
     from catgames.ui.routes import Target
     from catgames.ui.scene import Place
     from catgames.ui.screen import Task
@@ -67,7 +66,6 @@ class Play(Screen):
     hesitating = -1  # since when someone who gets unasked hints has not pressed, or -1
     opened = SHUT  # a `secret` view takes this as its second argument
     match: "Match"
-    picker: "Picker"  # in a view that has a cursor
 
     def __init__(self, app: "App", ground: int) -> None:
         super().__init__(app, ground)

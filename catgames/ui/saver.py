@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from catgames.core.match import Match
     from catgames.hardware.controls import Controls
     from catgames.hardware.touch import TouchControls
+    from catgames.ui.access.adapter import Adapter
 
 # The allowance holds 8 writes, and gains 32 an hour. So no hour has more than 40.
 _MOST = 8
@@ -114,7 +115,10 @@ class Saver:
             self.save()
 
     def update(
-        self, now: int, controls: "Controls | TouchControls | None" = None, moving: bool = False
+        self,
+        now: int,
+        controls: "Controls | TouchControls | Adapter | None" = None,
+        moving: bool = False,
     ) -> bool:
         """Write if it is time, and say so. It waits a little for `controls` and a still picture."""
         passed = elapsed(self.then, now) if self.then >= 0 else 0

@@ -8,8 +8,21 @@ from vectorio import Rectangle
 
 from catgames.core.match import BREED_CAT, LOOKS_APART
 from catgames.core.sizes import BORROWS_PICTURES, LENDS_PICTURES, SMALL
-from catgames.ui.sheet import Sheet
-from catgames.ui.theme import BREEDS, CENTRE, CLEAR, CREAM, FLUSH, GLAD, INK, RGB, TAN
+from catgames.core.words import ACCENTED
+from catgames.ui.sheet import Font, Sheet
+from catgames.ui.theme import (
+    BREEDS,
+    CENTRE,
+    CLEAR,
+    CREAM,
+    FIRST_ACCENT,
+    FIRST_LETTER,
+    FLUSH,
+    GLAD,
+    INK,
+    RGB,
+    TAN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,17 +34,17 @@ if TYPE_CHECKING:
     Layer = TypeVar("Layer", Group, TileGrid, Rectangle)
     Choice = TypeVar("Choice")
 
-_FIRST_LETTER = 32  # a font begins with the space
-
 
 def glyph(letter: str, font: Sheet) -> int:
     """The frame that shows a letter. One that the font lacks loses its accent, or becomes "?"."""
-    frame = ord(letter) - _FIRST_LETTER
+    frame = ord(letter) - FIRST_LETTER
+    if frame >= FIRST_ACCENT:
+        frame = FIRST_ACCENT + ACCENTED.find(letter) if letter in ACCENTED else -1
     if 0 <= frame < font.frames:
         return frame
     from catgames.core.letters import plain
 
-    frame = ord((plain(letter) or " ")[0]) - _FIRST_LETTER
+    frame = ord((plain(letter) or " ")[0]) - FIRST_LETTER
     return frame if frame < font.frames else 0
 
 
@@ -65,9 +78,8 @@ class Scene:
             self.colours[index] = colour
         self.inks: dict[int, Palette] = {}
         self.sheets: dict[str, Sheet] = {}
-        self.font = self.sheet("font")
+        self.font = self.sheet("font", Font)
         self.marks = self.sheet("marks")
-        self.font.tighten()
         self.marks.tighten()
         self.root = Group(
             x=(display.width - self.width) // 2, y=(display.height - self.bottom) // 2
@@ -151,16 +163,16 @@ class Scene:
             x + width // 2, y + (height - self.font.height + 2) // 2, label, INK, CENTRE, fill
         )
 
-    def sheet(self, name: str) -> Sheet:
+    def sheet(self, name: str, kind: "type[Sheet]" = Sheet) -> Sheet:
         """A picture file of this size, opened once a screen."""
         sheet = self.sheets.get(name)
         if not sheet:
             try:
-                sheet = Sheet(self.folder + name + ".bmp")
+                sheet = kind(self.folder + name + ".bmp")
             except OSError:
                 if self.folder != BORROWS_PICTURES:
                     raise
-                sheet = Sheet(LENDS_PICTURES + name + ".bmp")
+                sheet = kind(LENDS_PICTURES + name + ".bmp")
             self.sheets[name] = sheet
         return sheet
 

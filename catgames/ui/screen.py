@@ -1,6 +1,6 @@
 """What every screen has: hints in the strip, and a timeline for animation and thinking."""
 
-from catgames.hardware.events import TOUCH, elapsed
+from catgames.hardware.events import RIGHT, TOUCH, elapsed
 from catgames.ui.sounds import NOPE
 from catgames.ui.theme import AWAY, CLEAR, NIGHT
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from catgames.core.match import Match
     from catgames.ui.app import App
+    from catgames.ui.picker import Picker
     from catgames.ui.routes import Target
 
     Task = Generator[int | None, None, None]
@@ -35,6 +36,11 @@ class Screen:
     secret = False  # whether it can show a hand, and so wakes behind the curtain
     action = True  # False if the screen draws on the left of the toolbar itself
     has_toolbar = True  # False if it needs the whole of a wide screen
+    # For one switch, or for two buttons (docs/access.md).
+    picker: "Picker" = None  # type: ignore[assignment]  # the cursor, if it has one
+    next_place = RIGHT  # the event that takes the cursor to its next place
+    # The arrows that do more than that. None stands for all four, where there is no cursor.
+    extra_arrows: "Sequence[int] | None" = None
 
     def __init__(self, app: "App", ground: int, row: bool = True) -> None:
         """Paint the ground, unless it is CLEAR. `row=False` is an older `has_toolbar = False`."""
@@ -95,6 +101,15 @@ class Screen:
 
     def touch(self, x: int, y: int) -> None:
         """Act on a tap."""
+
+    def cursor_choices(self) -> tuple[int, int]:
+        """Which choice the cursor is on, and how many there are. A makes the one that it is on."""
+        return (self.picker.index, len(self.picker.places)) if self.picker else (0, 0)
+
+    def point_at_choice(self, choice: int) -> None:
+        """Put the cursor on a choice, just as the pad would."""
+        self.picker.index = (choice - 1) % len(self.picker.places)
+        self.take(self.next_place, 0, 0)
 
     def skip(self, event: int) -> None:
         """A press came while a task was running."""

@@ -7,9 +7,12 @@ import struct
 from io import BytesIO
 from zlib import decompress
 
+from bitmaptools import blit
 from displayio import Bitmap, Palette
 
 from catgames.core.numbers import divide_up
+from catgames.core.words import ACCENTED
+from catgames.ui.theme import FIRST_ACCENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,8 +102,6 @@ class Sheet:
 
     def tighten(self) -> None:
         """Hold every frame side by side. A bitmap's rows are padded, and narrow ones mostly so."""
-        from bitmaptools import blit
-
         tall = self.read(0, self.frames)
         self.whole = Bitmap(self.width * self.frames, self.height, 1 << self.bits)
         for at in range(self.frames):
@@ -121,3 +122,19 @@ class Sheet:
         if self.whole is None:
             self.whole = self.read(0, self.frames)
         return self.whole
+
+
+class Font(Sheet):
+    """A sheet whose one picture has all the letters side by side, and is held whole."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.whole = super().read(0)
+        self.frames = FIRST_ACCENT + len(ACCENTED)
+        self.width //= self.frames
+
+    def read(self, frame: int, count: int = 1, into: "Bitmap | None" = None) -> Bitmap:
+        """One letter."""
+        bitmap, left = into or Bitmap(self.width, self.height, 2), frame * self.width
+        blit(bitmap, self.all(), 0, 0, x1=left, y1=0, x2=left + self.width, y2=self.height)
+        return bitmap

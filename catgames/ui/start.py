@@ -4,7 +4,8 @@ from time import sleep
 
 import supervisor
 
-from catgames.core.saves import CALIBRATION, LAST_GAME
+from catgames.core.saves import ACCESS, CALIBRATION, LAST_GAME
+from catgames.core.words import ENGLISH
 from catgames.games import CATALOGUE, ID, NUMBER
 from catgames.ui.routes import (
     BEGIN,
@@ -30,6 +31,11 @@ def start() -> "App":
     from catgames.hardware.opening import Unwired, open_device
 
     settings = read()
+    if settings.problems and settings.language != ENGLISH:
+        from catgames.core.languages import speak
+
+        if speak(settings.language):
+            settings = read()  # for its problems in that language
     try:
         device = open_device(settings)
     except Unwired as advice:
@@ -41,6 +47,15 @@ def start() -> "App":
     from catgames.ui.memory import HOME, unload
 
     app = App(device, settings)
+    if (
+        settings.language != ENGLISH
+        or settings.switch
+        or device.few_buttons
+        or app.store.has(ACCESS)
+    ):
+        from catgames.ui.access.choices import Choices
+
+        Choices(app).adopt()
     unload(HOME, ())
     for problem in settings.problems:
         print("settings.toml:", problem)

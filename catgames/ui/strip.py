@@ -25,6 +25,7 @@ from catgames.ui.theme import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.core.match import Match
+    from catgames.ui.access.adapter import Adapter
     from catgames.ui.scene import Scene
     from catgames.ui.toolbar import Toolbar
 
@@ -38,6 +39,7 @@ class Strip:
     def __init__(self, scene: "Scene", keys: bool) -> None:
         self.scene = scene
         self.keys = keys
+        self.adapter: Adapter | None = None  # which knows what the buttons really do
         self.group = Group()
         scene.root.append(self.group)
         self.top = top = (scene.line - scene.marks.height) // 2
@@ -58,11 +60,17 @@ class Strip:
                 self.toolbar = toolbar.Toolbar(scene, keys)
         self.match: Match | None = None  # which knows who sits in each seat
         self.seat = -1
-        self.tagged = ("", 0)  # the name and the side that the tag shows
+        self.tagged = ("", 0, 0)  # the tag's name, side and width
         self.action = True  # whether the toolbar's big button is ours to show
         self.hints: tuple[str, ...] = _NO_HINTS
         self.saying = False  # whether something else stands in place of the hints
         self.pawed = False
+
+    def use(self, keys: bool, adapter: "Adapter | None") -> None:
+        """From now on, tell of other controls."""
+        self.keys, self.adapter = keys, adapter
+        if self.toolbar:
+            self.toolbar.dress(keys and not adapter)
 
     def clear(self) -> None:
         """Show no name and no hints."""
@@ -87,8 +95,10 @@ class Strip:
             self.toolbar.show(a if self.action else "", b, more, pause)
             if not self.keys:
                 parts = [(MARK_TAP, tap)]
-            elif not self.toolbar.group.hidden:
+            elif not (self.toolbar.group.hidden or self.adapter):
                 parts = parts[:3]
+        if self.adapter:
+            parts, room = self.adapter.legend(parts, room)
         self._lay([part for part in parts if part[1]][:3], room, WHITE)
 
     def say(self, words: str, ink: int = YELLOW) -> None:
@@ -100,6 +110,8 @@ class Strip:
             room = self._tag(-1)
             self.seat = seat
         self.saying = True
+        if self.adapter:
+            self.adapter.hush()
         self._lay([(_NO_MARK, words)], room, ink)
 
     def busy(self) -> None:
@@ -109,7 +121,11 @@ class Strip:
         place(mark, frame, max(0, text.group.x - mark.tile_width - 1), self.top)
         self.saying = self.pawed = True
 
-    def _tag(self, seat: int) -> int:
+    def shorten_tag(self) -> int:
+        """Show the seat's colour and shape without its name, and return the width that is left."""
+        return self._tag(self.seat, False)
+
+    def _tag(self, seat: int, named: bool = True) -> int:
         """Show the seat's name, and return the width that is left."""
         scene = self.scene
         name, side = "", 0
@@ -118,11 +134,12 @@ class Strip:
             name, side = (
                 (match.names[seat], match.game.side(seat)) if match else (NAMES[seat], seat)
             )
-        width = scene.marks.width + len(name) * scene.font.width + scene.unit + 1 if name else 0
+        shown = name if named else ""
+        width = scene.marks.width + len(shown) * scene.font.width + scene.unit + 1 if name else 0
         self.seat = seat
-        if (name, side) != self.tagged:
-            self.tagged = (name, side)
-            self.name.set(name, SEAT_INK[side])
+        if (shown, side, width) != self.tagged:
+            self.tagged = (shown, side, width)
+            self.name.set(shown, SEAT_INK[side])
             self.tag.x = 0 if name else AWAY
             place(self.shape, side, 1 if name else AWAY, self.top)
             if name:

@@ -49,10 +49,15 @@ CENTRE = 1
 END = 2
 AWAY = -999  # an x that is off every screen: the cheapest way to hide a sprite
 
-# Letters that the small font has beyond ASCII.
+# Signs that the fonts have after ASCII. The accented letters come next.
 LEFT_ARROW = "\x7f"
 RIGHT_ARROW = "\x80"
 BULB = "\x83"  # as B's word in the strip, it offers a hint
+UP_ARROW = "\x84"
+DOWN_ARROW = "\x85"
+HOURGLASS = "\x86"  # before an arrow in the strip, it means "hold"
+FIRST_LETTER = 32  # a font begins with the space
+FIRST_ACCENT = 103  # a frame
 
 # Frames of "marks". 0 to 5 are the seats' shapes, for their own colour.
 MARK_SEAT = 6  # the same, for any ground

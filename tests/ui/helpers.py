@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 
 from catgames_desktop.lab.child import Child
+from catgames_desktop.lab.misfits import texts
 from catgames_desktop.simulator import Simulator
 
 LONG_GAMES = ("sequence", "rat-a-tat", "big-cat", "wolle")
@@ -29,25 +30,6 @@ def play_a_while(child, moves):
 def restart(child):
     child.do("powercycle")
     child.settle()
-
-
-def texts(child):
-    """Each line of small text that is on the glass, with the box that its letters fill."""
-    font = child.app.scene.font
-
-    def walk(layer, x, y):
-        if layer.hidden or layer.x < -500:
-            return
-        x, y = x + layer.x, y + layer.y
-        if hasattr(layer, "append"):
-            for inner in layer:
-                yield from walk(inner, x, y)
-        elif getattr(layer, "bitmap", None) is font.whole:
-            words = "".join(chr(layer[at] + 32) for at in range(layer.width))
-            if words.strip():
-                yield words, (x, y, x + len(words) * font.width - 1, y + font.height * 3 // 4)
-
-    return list(walk(child.sim.root_group, 0, 0))
 
 
 def words(child):

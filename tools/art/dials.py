@@ -72,7 +72,23 @@ def _deal(c: Canvas) -> None:
     c.fill(ellipse(3, 2, 1.4), INK)
 
 
+def _speech(c: Canvas) -> None:
+    c.solid(ellipse(0, -1.4, 7, 5.2) | polygon(-4.6, 1, 0, 2, -5.4, 7), "w")
+    for x in (-3.4, 0, 3.4):
+        c.fill(ellipse(x, -1.4, 1.1), "V")
+
+
+def _switch(c: Canvas) -> None:
+    c.solid(ellipse(0, 1, 5.4, 6) & box(-7, -7, 7, 2), "R")
+    c.solid(box(-7, 2, 7, 5.6, 1), "g")
+    c.fill(ellipse(-2, -2, 1), "w")
+
+
+def _more(c: Canvas) -> None:
+    c.solid(box(-6.4, -1.9, 6.4, 1.9, 0.6) | box(-1.9, -6.4, 1.9, 6.4, 0.6), "a")
+
+
 def sheets(screen: str) -> list[Sheet]:
     settings = (_pace, icons.speaker, _lights, icons.sun, _deal, icons.dustbin)
     helps = [it for each in (eye, _heart, icons.bulb) for it in (switched_off(each), each)]
-    return [sheet("dials", screen, (*settings, *helps))]
+    return [sheet("dials", screen, (*settings, *helps, _speech, _switch, icons.hourglass, _more))]

@@ -1,6 +1,7 @@
 """The text and title fonts: pixel maps at the small sizes, and one set of pen strokes above."""
 
-from dataclasses import dataclass
+import unicodedata
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -10,14 +11,19 @@ from art.maps import SOURCES, pixel_maps
 from art.palette import CLEAR, INK
 from art.shapes import Point, Shape, curve, ellipse, stroke, union
 from art.sheet import Sheet, pick
+from catgames.core.sizes import LARGE, named
+from catgames.core.words import ACCENTED
 
 ASCII = [chr(code) for code in range(32, 127)]
-SIGNS = ["left", "right", "tick", "times", "bulb"]
+SIGNS = ["left", "right", "tick", "times", "bulb", "up", "down", "hold"]
+#: Every font's frames.
+LETTERS = [*ASCII, *SIGNS, *ACCENTED]
+BELOW = "cedilla"  # every other accent stands above its letter
 
 # Strokes lie on a grid 8 across. Down it: capitals' top, small letters' top, baseline, tails.
 GRID_WIDTH = 8
 GRID_LINES = (0, 4, 12, 16)
-BUSY = "#$%&*@"  # crowded signs get a finer pen, or they would fill in
+BUSY = "#$%&*@æÆœŒøØ«»"  # crowded signs get a finer pen, or they would fill in
 
 
 @dataclass(frozen=True)
@@ -74,17 +80,43 @@ def lettering(name: str, face: Face) -> Shape:
     return union(*parts)
 
 
+def _parts(name: str) -> tuple[str, str]:
+    """A letter, and the name of its accent or "". Under an accent, an i has no dot."""
+    letter, *accents = list(unicodedata.normalize("NFD", name)) if len(name) == 1 else [name]
+    if not accents:
+        return letter, ""
+    return letter.replace("i", "ı"), unicodedata.name(accents[0]).split()[1].lower()
+
+
+def _accented(letter: str, accent: str, face: Face) -> Shape:
+    """A capital is made lower, to leave room for an accent above it."""
+    top, small, base, tail = face.lines
+    fine = replace(face, pen=face.fine_pen)
+    if accent == BELOW:
+        return lettering(letter, face) | lettering(accent, fine)
+    above = replace(fine, lines=(top, small - face.fine_pen - 1, base, tail))
+    if accent == "diaeresis":
+        above = replace(above, pen=min(face.pen, small - 1))
+    if letter.isupper():
+        face = replace(face, lines=(small, small + (base - small) // 4, base, tail))
+    return lettering(letter, face) | lettering(accent, above)
+
+
 def glyph(name: str, face: Face) -> Picture:
     canvas = Canvas(*face.cell)
     canvas.origin = (0, 0)
-    canvas.fill(lettering(name, face), INK)
+    letter, accent = _parts(name)
+    canvas.fill(_accented(letter, accent, face) if accent else lettering(letter, face), INK)
     return canvas.pixels
 
 
 def mapped_glyph(name: str, cell: tuple[int, int]) -> Picture:
     canvas = Canvas(*cell)
-    if name != " ":
-        canvas.paste(pixel_maps("font-{}x{}".format(*cell))[name], 0, 0)
+    letter, accent = _parts(name)
+    if letter.isupper() and accent not in ("", BELOW):
+        letter = f"low-{letter}"
+    for part in filter(None, (letter.strip(), accent)):
+        canvas.paste(pixel_maps("font-{}x{}".format(*cell))[part], 0, 0)
     return canvas.pixels
 
 
@@ -93,8 +125,20 @@ def text_glyph(name: str, screen: str) -> Picture:
     return glyph(name, LARGE_TEXT) if cell == LARGE_TEXT.cell else mapped_glyph(name, cell)
 
 
+def one_size_down(screen: str) -> str:
+    """The screen whose letters fit this one's toolbar."""
+    return "320x240" if named(screen).layout == LARGE else "160x128"
+
+
+def _side_by_side(name: str, screen: str) -> Sheet:
+    return Sheet(name, [np.hstack([text_glyph(it, screen) for it in LETTERS])], CLEAR + INK)
+
+
 def sheets(screen: str) -> list[Sheet]:
-    return [
-        Sheet("font", [text_glyph(name, screen) for name in ASCII + SIGNS], CLEAR + INK),
-        Sheet("title", [glyph(name, pick(screen, *TITLES)) for name in ASCII], CLEAR + INK),
+    made = [
+        _side_by_side("font", screen),
+        Sheet("title", [glyph(name, pick(screen, *TITLES)) for name in LETTERS], CLEAR + INK),
     ]
+    if named(screen).toolbar:
+        made.append(_side_by_side("captions", one_size_down(screen)))
+    return made

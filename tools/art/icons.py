@@ -11,7 +11,7 @@ from art.motifs import CROSS, HEART, PAUSE, PAW, QUESTION, TICK, UNDO, draw_hour
 from art.palette import INK, SHADES
 from art.shapes import NOTHING, Shape, arc, bar, box, ellipse, points, polygon, star, stroke
 from art.sheet import Sheet, pick
-from catgames.core.sizes import LARGE, SIZES, SMALL, WIDE, named
+from catgames.core.sizes import LARGE, named
 
 Drawing = Callable[[Canvas], None]
 
@@ -190,13 +190,13 @@ ICONS: tuple[Drawing, ...] = (
     _robot("a", stroke(arc(0, 2, 3, 35, 145), 1.1)),
     _robot("o", box(-3, 4, 3, 5), bar(1.1, 1.2, -0.8, 4.6, -2).mirrored()),
 )
-_BULB = ellipse(0, -0.36, 0.64) | box(-0.3, 0, 0.3, 0.46) | box(-0.3, 0.6, 0.3, 1, 0.12)
-# The label, the key with the same job, the symbol, the colour and the colour of the lip.
+BULB = ellipse(0, -0.36, 0.64) | box(-0.3, 0, 0.3, 0.46) | box(-0.3, 0.6, 0.3, 1, 0.12)
+# The key with the same job, the symbol, the colour and the colour of the lip.
 BUTTONS = (
-    ("Back", "B", UNDO, "p", "P"),
-    ("Info", "SELECT", QUESTION, "a", "B"),
-    ("Pause", "START", PAUSE, "c", "t"),
-    ("Hint", "B", _BULB, "y", "o"),
+    ("B", UNDO, "p", "P"),
+    ("SELECT", QUESTION, "a", "B"),
+    ("START", PAUSE, "c", "t"),
+    ("B", BULB, "y", "o"),
 )
 
 
@@ -216,7 +216,8 @@ def _word(text: str, screen: str) -> Picture:
 
 
 def button(index: int, screen: str, keys: bool) -> Picture:
-    label, key, symbol, colour, lip = BUTTONS[index]
+    """One of the toolbar's small buttons. The firmware writes its word on the lower half."""
+    key, symbol, colour, lip = BUTTONS[index]
     large = named(screen).layout == LARGE
     width, height = (60, 52) if large else (40, 44)
     canvas = Canvas(width, height, ground="k")
@@ -224,15 +225,12 @@ def button(index: int, screen: str, keys: bool) -> Picture:
     body = canvas.solid(box(-right, -bottom, right, bottom, 5), lip)
     canvas.fill(body & shifted(body, 0, -3), colour)
     canvas.line(points(5 - right, 1 - bottom, right - 5, 1 - bottom), "w")
-    # The screen's own font would run into the button's edge, so the labels are one size down.
-    font = next(size.name for size in SIZES if size.layout == (WIDE if large else SMALL))
-    canvas.stamp(_word(label, font), 0, 14 if large else 12)
     if not keys:
         canvas.fill(symbol.scaled(10 if large else 9).moved(0, -8 if large else -6), INK)
     elif len(key) == 1:
         canvas.stamp(fonts.glyph(key, fonts.TITLES[1 if large else 0]), 0, -5 if large else -4)
     else:
-        word = _word(key, font)
+        word = _word(key, fonts.one_size_down(screen))
         canvas.fill(box(-right, -15 if large else -12, right, 1), INK)
         canvas.stamp(np.where(word == INK, "w", word), 0, -5 if large else -4)
     return canvas.pixels
@@ -249,5 +247,5 @@ def sheets(screen: str) -> list[Sheet]:
     if named(screen).toolbar:
         frames = [button(index, screen, keys) for keys in (False, True) for index in range(3)]
         frames += [button(3, screen, keys) for keys in (False, True)]
-        result.append(Sheet("buttons", frames, "k"))
+        result.append(Sheet("buttons", frames, "k" + INK))
     return result

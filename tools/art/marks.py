@@ -1,9 +1,11 @@
 """Marks the height of a line of text: seat shapes, button hints and small signs."""
 
-from art import fonts, teaching
+import numpy as np
+
+from art import fonts, icons, teaching
 from art.canvas import Canvas, Picture, recoloured
 from art.maps import pixel_maps
-from art.motifs import CROWN, PAUSE, PAW, QUESTION, SEAT_SHAPES, TICK, frame
+from art.motifs import CROWN, PAUSE, PAW, QUESTION, SEAT_SHAPES, TICK, UNDO, frame
 from art.palette import INK, SEAT_COLOURS
 from art.shapes import Shape, bar, box, curve, ellipse, polygon, union
 from art.sheet import Sheet, pick
@@ -114,6 +116,23 @@ def _signs(size: int) -> dict[str, Canvas]:
     }
 
 
+def _jobs(size: int, signs: dict[str, Picture]) -> Sheet:
+    """What each button does, in the order of their events, and then a hint."""
+    arrow = _flat(size, box(-1, -1, 1, 1, 0.3), "e")
+    arrow.fill(polygon(-0.72, 0.02, 0, -0.76, 0.72, 0.02) | box(-0.25, 0, 0.25, 0.72), INK)
+    own = {
+        "choose": _key(size, "e", TICK.scaled(0.7)).pixels,
+        "back": _key(size, "p", UNDO.scaled(0.72)).pixels,
+        "up": arrow.pixels,
+        "hint": _key(size, "y", icons.BULB.scaled(0.72)).pixels,
+    }
+    if size == 9:
+        own = pixel_maps("jobs-9")
+    arrows = [np.rot90(own["up"], turns) for turns in (0, 2, 1, 3)]
+    keys = [own["choose"], own["back"], signs["start"], signs["select"]]
+    return Sheet("jobs", [*keys, *arrows, own["hint"]])
+
+
 def sheets(screen: str) -> list[Sheet]:
     size = pick(screen, 9, 13, 19)
     frames: list[Picture] = [
@@ -128,4 +147,4 @@ def sheets(screen: str) -> list[Sheet]:
     if size < 19:
         signs |= pixel_maps(f"marks-{size}")
     frames += [recoloured(signs[name], "sg", "kl") for name in SIGNS]
-    return [Sheet("marks", frames)]
+    return [Sheet("marks", frames), _jobs(size, signs)]

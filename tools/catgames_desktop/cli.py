@@ -33,6 +33,7 @@ _SUMMARIES = {
     "stress": "try to break the firmware with seeded random presses",
     "screens": "make a picture of every screen on every board",
     "sounds": "write each sound to a WAV file, as a board plays it",
+    "language": "start a translation, or show what it lacks and what does not fit",
     "art": "rebuild assets/ from the art's sources (in a checkout)",
 }
 #: Each command's module in this package, and what it does.

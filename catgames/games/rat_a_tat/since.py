@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.routes import Target
 
+_TITLE_LETTERS = 25
+
 
 class View(Screen):
     """The news, all of it public. A swap with the player's row is in yellow, under a warning."""
@@ -51,6 +53,8 @@ class View(Screen):
             title = _("%s: you were swapped!")
             app.feedback.play(NOPE)
         title %= match.names[seat]
+        if len(title) > _TITLE_LETTERS:  # only the warning can be so long
+            title = _("You were swapped!")
         scene.rect(0, 0, scene.width, top, SEAT + seat)
         scene.sprite("marks", seat, 1, (top - scene.marks.height) // 2)
         scene.text(scene.marks.width + 1, scene.u(3), title, SEAT_INK[seat], FLUSH, SEAT + seat)

@@ -2,7 +2,7 @@
 
 from catgames.core.match import MEMORY_HELP, UNASKED_HINTS
 from catgames.core.numbers import has_bit
-from catgames.core.words import _, ngettext
+from catgames.core.words import N_, _, ngettext
 from catgames.games.rat_a_tat.options import HINTS, HINTS_AUTO, HINTS_ON, MEMORY
 from catgames.games.rat_a_tat.rules import (
     CHOOSING,
@@ -177,7 +177,7 @@ class View(Play):
         game = self.game
         phase = game.phase()
         if self._must_look() and not self.looked:
-            return _("Hold to\nlook")
+            return _("Press\nto look") if self._latches() else _("Hold to\nlook")
         if self._must_look() and phase != HOLDING:
             return _("Remember\nthese!") if phase == LOOKING else _("Remember\nit!")
         if phase == CLOSING:
@@ -195,19 +195,23 @@ class View(Play):
             return _("Draw two\ncards!")
         return _("Keep it,\nor draw\nagain?") if game.second() else _("Where\ndoes it\ngo?")
 
+    def _latches(self) -> bool:
+        return bool(self.app.adapter and self.app.adapter.latches)
+
     def _ready(self) -> bool:
         return self.looked or not self._must_look()
 
     def _label(self) -> None:
         move = self.moves[self.picker.index]
         words = {
-            DONE: _("Done"),
-            KNOCK: _("Knock"),
-            DRAW: _("Draw"),
-            TAKE: _("Take"),
-            DISCARD: _("Drop"),
+            DONE: N_("Done"),
+            KNOCK: N_("Knock"),
+            DRAW: N_("Draw"),
+            TAKE: N_("Take"),
+            DISCARD: N_("Drop"),
         }
-        a = words.get(move) or {PEEK: _("Peek"), SWAP: _("Swap")}.get(self.game.held(), _("Keep"))
+        power = {PEEK: N_("Peek"), SWAP: N_("Swap")}
+        a = _(words.get(move) or power.get(self.game.held(), N_("Keep")))
         pad = b = tap = ""
         if len(self.picker.places) > 1:
             pad, tap = _("Move"), _("Tap a place twice")
@@ -218,7 +222,7 @@ class View(Play):
         if self.giving >= 0:
             b = _("Back")
         if not self._ready():
-            a, tap = _("Hold"), _("Hold the screen to look")
+            a, tap = _("Look") if self._latches() else _("Hold"), _("Hold the screen to look")
         self.hint(pad=pad, a=a, b=b, tap=tap, seat=self.me)
 
     def preview(self, move: int) -> None:
@@ -290,9 +294,9 @@ class View(Play):
         if move in (DONE, KNOCK):
             return
         self.picker.offer([self._place(move)])
-        words = {DRAW: _("Draws"), TAKE: _("Takes"), DISCARD: _("Drops it")}
-        power = {PEEK: _("Peeks"), SWAP: _("Swaps!"), DRAW_TWO: _("Draws")}
-        table.say(words.get(move) or power.get(game.held(), _("Keeps it")))
+        words = {DRAW: N_("Draws"), TAKE: N_("Takes"), DISCARD: N_("Drops it")}
+        power = {PEEK: N_("Peeks"), SWAP: N_("Swaps!"), DRAW_TWO: N_("Draws")}
+        table.say(_(words.get(move) or power.get(game.held(), N_("Keeps it"))))
         yield 650
 
     def tell(self, seat: int, move: int) -> "Task":

@@ -44,6 +44,7 @@ class View(Screen):
     """One page of the album. In a game, A leads on to `info`."""
 
     ahead = ("catgames.games.sequence.breeds", "catgames.games.sequence.album")  # for the next page
+    extra_arrows = (LEFT, RIGHT)
 
     def __init__(
         self, app: "App", back: "Target", cat: int = 0, info: "Target | None" = None
@@ -53,7 +54,7 @@ class View(Screen):
         self.secret = bool(info)
         scene = self.scene
         u, letter, line = scene.u, scene.font.width, scene.font.height
-        name, fact = read([cat])[0]
+        name, fact = [_(words) for words in read([cat])[0]]
         played = ticked(app.store)
         scene.box(u(3), 1, scene.width - u(5), scene.height - 2, WHITE, MIST)
         for y in range(u(8), scene.height - u(4), u(14)):

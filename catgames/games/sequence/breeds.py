@@ -22,7 +22,7 @@ _names = ""  # with a "|" between them: 42 strings would take three times the me
 
 
 def read(cards: "Iterable[int]") -> list[tuple[str, str]]:
-    """The name and the fact of each cat. One that the file lacks goes by its number."""
+    """The name and the fact of each cat, in English. One that the file lacks goes by its number."""
     cards = list(cards)
     lines = {}
     try:
@@ -51,7 +51,7 @@ def learn_names() -> None:
 def names(cards: "Sequence[int]", edition: int) -> list[str]:
     """Each cat's breed, or what the edition calls a wild card."""
     cats = _all_names().split("|")
-    return [cats[card] if card < PURRR else _WILD[edition][card - PURRR] for card in cards]
+    return [_(cats[card]) if card < PURRR else _WILD[edition][card - PURRR] for card in cards]
 
 
 def ticked(store: "Store") -> list[int]:

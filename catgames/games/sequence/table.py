@@ -261,4 +261,4 @@ class Table:
                 self.large.bitmap = self.portraits[card]
         cut = name.find(" ") if len(name) > _NAME_LETTERS else len(name)
         for text, words in zip(self.name, (name[:cut], name[cut + 1 :])):
-            text.set("%-10s" % words, WHITE)
+            text.set(words + " " * (_NAME_LETTERS - len(words)), WHITE)

@@ -156,8 +156,9 @@ class View(Play):
                 for (x, y, width, height), (sheet, frame, label) in zip(places, faces):
                     scene.box(x, y, width, height, CREAM, TAN)
                     top = y + (height - scene.sheet(sheet).height) // 2
-                    scene.picture(sheet, frame, x + width // 4, top, CENTRE)
-                    scene.text(x + width // 2, y + (height - scene.font.height + 2) // 2, label)
+                    scene.picture(sheet, frame, x + width // 5, top, CENTRE)
+                    low = y + (height - scene.font.height + 2) // 2
+                    scene.text(x + width * 2 // 3, low, label, align=CENTRE)
         self.buttons.x, self.table.hand.x = 0, AWAY
         self.picker.offer(places, 1)
         self.hint(pad=_("Choose"), a=_("OK"), tap=_("Anything else?"), seat=seat)

@@ -2,7 +2,7 @@
 
 import os
 
-from catgames.core.letters import plain
+from catgames.core.letters import drawable
 from catgames.core.options import Refusal
 from catgames.core.words import _
 
@@ -70,23 +70,28 @@ def _files() -> tuple[list[tuple[int, str]], str]:
     return files, ""
 
 
+def _key(word: str) -> bytes:
+    """As bytes, so that a desktop takes the same words for alike as a board."""
+    return word.encode().lower()
+
+
 def survey() -> tuple[list[tuple[int, str, str]], str]:
     """The `choices`, and a few words for the strip if some carpets are not among them."""
     files, left_out = _files()
     found = []
-    taken = {_("Yellow").lower(), _("Blue").lower()}
+    taken = {_key(_("Yellow")), _key(_("Blue"))}
     counts: dict[str, int] = {}  # the last number that was given, for each beginning of a name
     for value, name in files:
-        stem = name = plain(name)
+        stem = name = drawable(name)
         while stem[-4:].lower() == ".txt":
             stem = stem[:-4]
         stem = stem[:_WORD]
         word = stem.strip()
-        while not word or word.lower() in taken:
+        while not word or _key(word) in taken:
             counts[stem] = counts.get(stem, 1) + 1
             number = "~%d" % counts[stem]
             word = stem[: _WORD - len(number)] + number
-        taken.add(word.lower())
+        taken.add(_key(word))
         found.append((value, word, name))
     return found, left_out
 
@@ -116,4 +121,4 @@ def load_own(value: int) -> "Laid":
         found = ["%s." % fault]
     except (OSError, MemoryError):
         found = [_("%s cannot be read.") % name]
-    raise Refusal(*[_("Carpet\n%s") % plain(fault) for fault in found])
+    raise Refusal(*[_("Carpet\n%s") % drawable(fault) for fault in found])

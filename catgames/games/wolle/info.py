@@ -39,6 +39,7 @@ class View(Screen):
     """The scores on page 0, then a page for each seat. `onward` is the way back."""
 
     match: "Match"
+    extra_arrows = (RIGHT,)
 
     def __init__(self, app: "App", match: "Match", onward: "Target", page: int = 0) -> None:
         super().__init__(app, CLEAR if page else WHITE)
@@ -65,7 +66,8 @@ class View(Screen):
         top = head + scene.u(3)
         pitch = (scene.height - top - line - 2) // len(_LINES)
         icons = scene.wide or game.seats < 6
-        left = 6 * letter + 3 + (scene.sheet(_OVER).width + 2 if icons else 0)
+        labels = max(map(len, _LINES)) * letter
+        left = labels + 3 + (scene.sheet(_OVER).width + 2 if icons else 0)
         letters = (scene.width - left) // game.seats // letter
         width = letters * letter
         lines = [""] * len(_LINES)
@@ -74,7 +76,7 @@ class View(Screen):
         for at, label in enumerate(_LINES):
             y = top + at * pitch
             scene.rect(0, y, scene.width, pitch, papers[at])
-            scene.text(left - 6 * letter - 1, y + inset, label, INK, FLUSH, papers[at])
+            scene.text(left - labels - 1, y + inset, label, INK, FLUSH, papers[at])
             frame = (THINGS, THINGS + 1, THINGS + 2, TICK, PAW_MARK, THINGS + 3, 0)[at]
             if icons and frame:
                 scene.sprite(_OVER, frame, 2, y + (pitch - scene.sheet(_OVER).height) // 2)

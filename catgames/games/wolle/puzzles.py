@@ -1,5 +1,6 @@
 """The list of puzzles, with the stars that each has brought."""
 
+from catgames.core.letters import drawable
 from catgames.core.match import GUEST, HUMAN, Match
 from catgames.core.players import Player, first_person, introduce, next_person
 from catgames.core.words import _
@@ -95,7 +96,7 @@ class View(Menu):
         self.picker.offer(cells)
 
     def _label(self) -> None:
-        name = self.own[self.picker.index][:-4][:12] if self.first else ""
+        name = drawable(self.own[self.picker.index][:-4])[:12] if self.first else ""
         self.hint(pad=name, a=_("Play"), b=_("Back"), tap=name or _("Tap a puzzle twice"))
 
     def _begin(self, number: int) -> None:
@@ -108,11 +109,9 @@ class View(Menu):
             puzzle = read(file)
             match = Match(Rules.of(puzzle), (HUMAN,))
         except (OSError, ValueError) as fault:
-            from catgames.core.letters import plain
-
             words = _("{file} cannot be read.") if isinstance(fault, OSError) else "{fault}."
             words = _("In {file}, {fault}.") if isinstance(fault, CarpetError) else words
-            page = _("Puzzle\n%s") % plain(words.format(file=file, fault=fault))
+            page = _("Puzzle\n%s") % drawable(words.format(file=file, fault=fault))
             app.go(PAGES_SCREEN, to(PUZZLES_SCREEN, self.home, self.who, number), [page])
             return
         match.names, match.cats, _helps = introduce(app.store, match.levels, (self.who,))

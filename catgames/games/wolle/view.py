@@ -1,6 +1,6 @@
 """Playing Wolle: rolling, placing cups, and drawing the thread by pad or by touch."""
 
-from catgames.core.words import _, ngettext
+from catgames.core.words import _, ngettext, pgettext
 from catgames.games.wolle.grid import BLOCK, CUP_COUNT, DOTS, WIDTH
 from catgames.games.wolle.options import BLUE_CARPET, CARPET, STRICT
 from catgames.games.wolle.rules import (
@@ -47,6 +47,7 @@ class View(Play):
     """The table in play. `path` is the thread being drawn, and `routes` are what it may become."""
 
     has_scores = has_advice = True
+    extra_arrows = ()
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None, path: bytes = b"") -> None:
@@ -146,7 +147,7 @@ class View(Play):
         self.table.trace(path, ends, self.game.roll() + 1 - len(path))
         seat = self.table.seat
         moves = self._moves()
-        pad = _("Draw") if self.game.left() else _("Last go")
+        pad = pgettext("thread", "Draw") if self.game.left() else _("Last go")
         if moves:
             tap = (
                 _("Tap again to switch") if len(self._to(path[-1])) > 1 else _("Tap again to draw")
@@ -174,6 +175,23 @@ class View(Play):
         elif move != PASS:
             self.picker.go(self.game.legal().index(move))
 
+    def _paths(self) -> list[bytes]:
+        """With no pad, these are the choices: no thread at all, and then each whole one."""
+        return [self.path[:1]] + sorted({route for route, _move in self.routes})
+
+    def cursor_choices(self) -> tuple[int, int]:
+        if not self.path:
+            return super().cursor_choices()
+        paths = self._paths()
+        return paths.index(self.path) if self.path in paths else 0, len(paths)
+
+    def point_at_choice(self, choice: int) -> None:
+        if self.path:
+            self.drop_paw_or_bubble()
+            self._draw(self._paths()[choice])
+        else:
+            super().point_at_choice(choice)
+
     def press(self, event: int) -> None:
         phase = self.game.phase()
         if phase == DRAWING:
@@ -182,7 +200,9 @@ class View(Play):
             elif event == B and len(self.path) == 1 and self.routes:
                 self.advise()
             elif event == B and len(self.path) > 1:
-                self._draw(self.path[:-1] if self.app.controls.keys else self.path[:1])
+                adapter = self.app.adapter
+                by_pad = self.app.controls.keys and not (adapter and adapter.steps)
+                self._draw(self.path[:-1] if by_pad else self.path[:1])
             elif event in _STEPS:
                 self._step(_STEPS[event])
         elif event == A:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
         name: str
         size: str  # of a built-in screen
 
-        # A button on each pin. `pressed` is "high" if a press gives 3.3 V.
+        # A button on each pin. Only A is needed. `pressed` is "high" if a press gives 3.3 V.
         pin_a: str
         pin_b: str
         pin_start: str
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         pin_right: str
         spare_up: str
         pressed: str
+        pin_switch: str  # a switch to ground, for playing with one switch
 
         # Or buttons on a shift register, with the event of each bit, and perhaps a stick.
         shift: tuple[int, ...]

@@ -33,6 +33,8 @@ _ARROW_DOWN = 2  # a frame of "tray/symbols"
 class View(Screen):
     """The chart for the number of dice in use. A cursor reads out a bar, `total` at first."""
 
+    extra_arrows = (LEFT, RIGHT)
+
     def __init__(self, app: "App", back: "Target", total: int = 0, clear: bool = False) -> None:
         super().__init__(app, WHITE)
         self.back = back

@@ -2,7 +2,7 @@
 
 from catgames.core.match import BREED_CAT
 from catgames.core.numbers import divide_up
-from catgames.core.words import _
+from catgames.core.words import _, pgettext
 from catgames.hardware.events import SELECT, START, TOUCH, A, B
 from catgames.ui.play import LOOKING, taking_back
 from catgames.ui.routes import PAUSE_SCREEN, VIEW_SCREEN, to
@@ -47,7 +47,7 @@ class View(Screen):
         self.move = move
         self.onward = notice[1] if notice else None  # where SELECT leads
         self.more = _("Take") if self.onward else ""
-        if self.scene.wide or not self.onward:  # a narrow strip has room for only one of the two
+        if self.scene.wide or app.adapter or not self.onward:  # a narrow strip has room for one
             self.pause = _("Pause")
         scene = self.scene
         cloth = scene.sheet("curtain")
@@ -91,7 +91,8 @@ class View(Screen):
         self.bar = scene.rect(AWAY, top + height - scene.u(4) - 1, 1, scene.u(3), GREEN)
         self.filled = 0  # how far the bar has got
         app.feedback.show_seat(side)
-        self.hint(a=_("Hold"), b=_("Board"), tap=_("Hold to open. Back shows the board"))
+        a = _("Open") if app.adapter and app.adapter.latches else _("Hold")
+        self.hint(a=a, b=pgettext("table", "Board"), tap=_("Hold to open. Back shows the board"))
 
     def take(self, event: int, x: int, y: int) -> None:
         if event in (A, TOUCH):

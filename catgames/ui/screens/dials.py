@@ -22,6 +22,8 @@ _STEPS = {LEFT: -1, A: 0, RIGHT: 1}
 class Dials(Menu):
     """Up to six dials. A subclass says what each shows, and adjusts it."""
 
+    next_place = DOWN
+
     def __init__(
         self, app: "App", back: "Target", title: str, labels: "Sequence[str]", cursor: int
     ) -> None:

@@ -32,6 +32,7 @@ class View(Screen):
     """The dice. `faces`, `holds` and `old` bring back a roll, after a look at the chart."""
 
     more = _("Chart")
+    extra_arrows = (UP, DOWN, LEFT, RIGHT)
     ahead = ("catgames.ui.parts.die",)
 
     def __init__(
@@ -128,6 +129,9 @@ class View(Screen):
         if self.shaker:
             self.shaker.close()
         self.app.follow(target)
+
+    def cursor_choices(self) -> tuple[int, int]:
+        return 0, 0  # wherever the cursor is, A rolls
 
     def second_try(self) -> "Target":
         return to(DICE_SCREEN, self.count, False, self.faces, self.holds, self.old)

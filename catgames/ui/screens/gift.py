@@ -42,7 +42,7 @@ def _breed_name(breed: int) -> str:
     try:
         for at, line in enumerate(each_line(BREED_NAMES)):
             if at == breed:
-                return line.partition("|")[0]
+                return _(line.partition("|")[0])
     except (OSError, ValueError):
         pass
     return ""

@@ -2,7 +2,7 @@
 
 from displayio import Group
 
-from catgames.core.words import _
+from catgames.core.words import _, pgettext
 from catgames.games import ID, NUMBER, manifest, module_name
 from catgames.hardware.events import A, B
 from catgames.ui.memory import FOR_LESSON
@@ -68,9 +68,10 @@ class View(Screen):
             (2, floor + 1, split - 3, high - 2),
             (split + 1, floor + 1, scene.width - split - 3, high - 2),
         ]
+        skip = pgettext("lesson", "Skip")
         self._button(0, KEY_A, ICON_PLAY, _("Learn"), (YELLOW, ORANGE))
-        self._button(1, KEY_B, ICON_NO, _("Skip"), (CREAM, TAN))
-        self.hint(a=_("Learn"), b=_("Skip"), tap=_("Tap a button"))
+        self._button(1, KEY_B, ICON_NO, skip, (CREAM, TAN))
+        self.hint(a=_("Learn"), b=skip, tap=_("Tap a button"))
         app.feedback.play(MEOW)
 
     def _row(self, row: "Sequence[Picture]", top: int, height: int) -> None:
@@ -98,7 +99,8 @@ class View(Screen):
         scene = self.scene
         x, y, width, height = self.places[at]
         scene.box(x, y, width, height, *colours)
-        pictures = [("keys", key), ("icons", icon)] if self.app.controls.keys else [("icons", icon)]
+        has_keys = self.app.controls.keys and not self.app.adapter
+        pictures = [("keys", key), ("icons", icon)] if has_keys else [("icons", icon)]
         needed = len(label) * scene.font.width + sum(
             [scene.sheet(it[0]).width + 2 for it in pictures]
         )

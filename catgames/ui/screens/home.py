@@ -159,7 +159,7 @@ class View(Menu):
         for game, module, label, icon in EXTRAS:
             if game in shown:
                 screen: Any = "%s.%s" % (game, module)
-                items.append((icon, label, to(screen, to(HOME_SCREEN))))
+                items.append((icon, _(label), to(screen, to(HOME_SCREEN))))
         items.append((ICON_SLIDERS, _("More"), to(MORE_SCREEN)))
         return items
 

@@ -1,6 +1,6 @@
 """Before the settings of a locked device. It does not say what opens it: the manual does."""
 
-from catgames.config.lock import HOLD_MS, teacher
+from catgames.config.lock import HOLD_MS, teacher, teachers_keys
 from catgames.core.words import _
 from catgames.hardware.events import B, elapsed
 from catgames.ui.routes import MORE_SCREEN, SETTINGS_SCREEN
@@ -25,15 +25,25 @@ class View(Screen):
         scene.picture("portraits", CAT_ASLEEP, middle, top + scene.u(18), CENTRE)
         scene.text(middle, top + side + scene.u(24), _("Ask your teacher"), INK, CENTRE, LILAC)
         self.since = -1
-        self.hint(b=_("Back"))
+        self.leaving = False  # with no B to press, any press leads back once it is over
+        if app.adapter:
+            self.hint(a=_("Back"))
+        else:
+            self.hint(b=_("Back"))
 
-    def press(self, event: int) -> None:
-        if event == B:
+    def take(self, event: int, x: int, y: int) -> None:
+        if self.app.adapter:
+            self.leaving = True
+        elif event == B:
             self.app.go(MORE_SCREEN, 1)
 
     def tick(self, now: int) -> bool:
-        display = self.scene.display
-        if not teacher(self.app.controls, display.height, display.width):
+        device, display = self.app.device, self.scene.display
+        keys = teachers_keys(device.few_buttons)
+        wired = device.switch and device.switch.events.get()
+        if (self.leaving and not device.controls.busy()) or (wired and wired.pressed):
+            self.app.go(MORE_SCREEN, 1)
+        elif not teacher(device.controls, display.height, display.width, keys):
             self.since = -1
         elif self.since < 0:
             self.since = now

@@ -1,9 +1,10 @@
 """Typing a player's name, or taking one from a list."""
 
+from catgames.core.letters import next_accent
 from catgames.core.match import GUEST, HUMAN
 from catgames.core.players import NAME_LETTERS, Player, cat_of, family, known
 from catgames.core.saves import FAMILY, PLAYER
-from catgames.core.words import _
+from catgames.core.words import N_, _
 from catgames.hardware.events import A, B
 from catgames.ui.menu import Menu
 from catgames.ui.picker import Picker
@@ -35,13 +36,15 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.seating import Seat
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ- "
-# The keys after the letters.
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-é"
+_DASH = 26  # a second press makes it a space
+_ACCENT = 27  # gives the last letter its next accent
 _RUB_OUT = 28
 _LIST = 29
 _CANCEL = 30
 _DONE = 31
 _TOOLS = ((ICON_UNDO, PINK), (ICON_SHEET, SKY), (ICON_NO, CREAM), (ICON_YES, GREEN))
+_JOBS = (N_("Accent"), N_("Rub out"), N_("Names"), N_("Cancel"), N_("Done"))  # from _ACCENT on
 _NAMES = _("Mum Dad Gran Grandpa Biscuit Cookie Ginger Socks Shadow Sunny Pepper Comet")
 _ON_THEIR_PAGE = 2  # the place of this screen's button there
 
@@ -96,7 +99,10 @@ class View(Menu):
                 scene.text(x + width // 2, low, label, INK, CENTRE, CREAM)
             elif label:
                 low = y + (height - scene.sheet("title").height * 3 // 4) // 2
-                scene.title(x + width // 2, low, "_" if label == " " else label, INK, CREAM)
+                paper = YELLOW if at == _ACCENT else CREAM
+                if at == _ACCENT:
+                    scene.rect(x, y, width, height, paper)
+                scene.title(x + width // 2, low, label, INK, paper)
             else:
                 icon, colour = _TOOLS[at - _RUB_OUT]
                 scene.rect(x, y, width, height, colour)
@@ -111,8 +117,8 @@ class View(Menu):
         self.line.set(self.name + "_" * (NAME_LETTERS - len(self.name)), YELLOW)
 
     def _label(self) -> None:
-        tool = -1 if self.listing else self.picker.index - _RUB_OUT
-        a = (_("Rub out"), _("Names"), _("Cancel"), _("Done"))[tool] if tool >= 0 else _("OK")
+        tool = -1 if self.listing else self.picker.index - _ACCENT
+        a = _(_JOBS[tool]) if tool >= 0 else _("OK")
         rubs = self.typed and self.name
         self.hint(a=a, b=_("Rub out") if rubs else _("Back"), tap=_("What is your name?"))
 
@@ -127,6 +133,12 @@ class View(Menu):
             self._finish()
         elif index == _RUB_OUT:
             self.name, self.typed = self.name[:-1], True
+        elif index == _ACCENT and not self.name:
+            self.refuse(_("Type a letter first"))
+        elif index == _ACCENT:
+            self.name, self.typed = self.name[:-1] + next_accent(self.name[-1]), True
+        elif index == _DASH and self.typed and self.name.endswith("-"):
+            self.name = self.name[:-1] + " "
         else:
             self._type(_LETTERS[index])
         self._show()

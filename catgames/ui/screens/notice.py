@@ -4,6 +4,7 @@ from supervisor import ticks_ms
 
 from catgames.core.match import GUEST
 from catgames.core.saves import (
+    ACCESS,
     CALIBRATION,
     FAMILY,
     LAST_GAME,
@@ -49,6 +50,7 @@ def _titles() -> dict[int, str]:
 
 def _damage(key: int) -> str:
     """What to say of a record that was damaged."""
+    key = SETTINGS if key == ACCESS else key
     if key in _DAMAGED:
         return _DAMAGED[key]
     if PLAYER <= key <= PLAYER + GUEST:

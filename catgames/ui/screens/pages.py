@@ -96,6 +96,7 @@ class View(Screen):
         for at, words in enumerate(lines):
             scene.text(left, top + at * line, words, INK, FLUSH, WHITE)
         count = len(self.pages)
+        self.extra_arrows = (LEFT,) if page else ()
         where = "%d/%d" % (page + 1, count) if count > 1 else ""
         onward = _("Next") if page + 1 < count else _("OK")
         self.hint(pad=where, a=onward, b=_("Back"), tap=_("Page %s") % where if where else "")

@@ -114,8 +114,8 @@ class Podium(Screen):
             return _("Well done!")
         if len(winners) == 1:
             name = self.match.names[winners[0]]
-            fits = len(_("%s wins!") % name) <= _HEADLINE
-            return _("%s wins!") % name if fits else _("%s!") % name
+            words = _("%s wins!") % name
+            return words if len(words) <= _HEADLINE else _("%s!") % name
         team = game.side(winners[0]) == game.side(winners[-1])
         return _("Team win!") if team else _("Shared win!")
 
@@ -285,14 +285,20 @@ class View(Podium):
             onward = to(EASIER_SCREEN, match, onward)
         self.app.follow(to(GIFT_SCREEN, match, onward) if match.gifts else onward)
 
+    def cursor_choices(self) -> tuple[int, int]:
+        return (0, 0) if self.match.coach else (self.at, _AGAIN + 1)
+
+    def point_at_choice(self, choice: int) -> None:
+        self.at = choice
+        self.picker.offer(() if choice == _WINNERS else [self.places[choice // 2]])
+        self._label()
+
     def press(self, event: int) -> None:
         if self.match.coach:
             if event in (A, B):
                 self.app.go(SETUP_SCREEN if event == A else HOME_SCREEN)
         elif event in (LEFT, RIGHT):
-            self.at = max(_HOME, min(_AGAIN, self.at + (1 if event == RIGHT else -1)))
-            self.picker.offer(() if self.at == _WINNERS else [self.places[self.at // 2]])
-            self._label()
+            self.point_at_choice(max(_HOME, min(_AGAIN, self.at + (1 if event == RIGHT else -1))))
         elif event == B or (event == A and self.at == _HOME):
             self._leave(False)
         elif event == A and self.at == _AGAIN:

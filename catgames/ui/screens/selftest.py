@@ -66,22 +66,24 @@ class View(Screen):
         top = 2 * edge + (len(facts) + 1) * line
         width, height = scene.width // 4, (scene.height - top) // 2
         self.keys = []
+        there = list(device.few_buttons or range(A, A + len(_KEYS)))
         if app.controls.keys:
             for at, name in enumerate(_KEYS):
                 x, y = at % 4 * width, top + at // 4 * height
                 self.keys.append(scene.rect(x + 1, y, width - 2, height - 2, MIST))
-                scene.text(x + width // 2, y + (height - line) // 2 + 1, name, INK, CENTRE)
+                if A + at in there:
+                    scene.text(x + width // 2, y + (height - line) // 2 + 1, name, INK, CENTRE)
         else:
             scene.rect(0, top, scene.width, scene.height - top, NIGHT)
         self.finger = scene.sprite("marks", MARK_PAW, AWAY, 0)
-        self.untried = len(self.keys)
+        self.untried = len(there) if self.keys else 0
         self.presses = 0
         self.since = -1
         self.began = ticks_ms()
         self.stay = _STAY_MS
         self._signal()
         if self.keys:
-            self.hint(pad=_("Try all"), b=_("Hold: exit"))
+            self.hint(pad=_("Try all"), b=_("Hold: exit") if B in there else "")
         else:
             self.hint(a=_("Calibrate"), b=_("Back"), tap=_("Tap: move the paw. Hold: calibrate"))
 

@@ -3,7 +3,7 @@
 from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN, RANDOM
 from catgames.core.players import introduce, seated
 from catgames.core.records import recall, remember
-from catgames.core.words import _
+from catgames.core.words import _, pgettext
 from catgames.games import ID, NUMBER, manifest
 from catgames.hardware.events import SELECT
 from catgames.ui.dealing import default_setup, fits, gather, lone_player, needs, people
@@ -61,9 +61,9 @@ _OPTIONS = -2
 _PLAY = -1
 _LEARN = -3  # this one comes last, after the seats
 _BUTTONS = {
-    _LEARN: (_("Learn"), ICON_PAW, MARK_SELECT),
+    _LEARN: (pgettext("set-up", "Learn"), ICON_PAW, MARK_SELECT),
     _OPTIONS: (_("Options"), ICON_SLIDERS, MARK_SLIDERS),
-    _PLAY: (_("Play"), ICON_PLAY, MARK_PLAY),
+    _PLAY: (pgettext("set-up", "Play"), ICON_PLAY, MARK_PLAY),
 }
 
 
@@ -146,7 +146,7 @@ class View(Menu):
             scene.sprite("marks", side, x + scene.unit + 1, y + scene.unit + 1)
             inset = (band - line + 1) // 2
             scene.text(middle, low - band + inset + 1, self.names[seat], INK, CENTRE, WHITE)
-            left = middle - (scene.marks.width + 5 * scene.font.width) // 2
+            left = middle - (scene.marks.width + max(map(len, _WORDS)) * scene.font.width) // 2
             mark = scene.sprite("marks", 0, left - 1, low + (band - scene.marks.height) // 2)
             self.roles.append((mark, Text(scene, left + mark.tile_width, low + inset, FLUSH, MIST)))
             self._role(seat)

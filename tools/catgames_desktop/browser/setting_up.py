@@ -10,8 +10,9 @@ import zipfile
 from pathlib import Path
 
 from catgames.config.settings_parser import LIMIT
+from catgames.core.words import _
 from catgames_desktop.bundler import downloads, output, packed
-from catgames_desktop.bundler.contents import parse_settings
+from catgames_desktop.bundler.contents import parse_lines, parse_settings
 from catgames_desktop.bundler.needs import chosen_screen
 from catgames_desktop.installer import Refusal, advice, drives, plan, room, settings
 
@@ -37,20 +38,22 @@ class ClassSet:
         if keep:
             return []
         if len(typed.encode()) > LIMIT // 2:
-            return [f"The further settings are too long: the most is {LIMIT // 2048} KB."]
+            return [_("The further settings are too long: the most is %d KB.") % (LIMIT // 2048)]
         own = [line.strip() for line in typed.splitlines()]
         chosen = [f'CATGAMES_{name.upper()} = "{value}"' for name, value in json.loads(pairs)]
-        problems = parse_settings("\n".join(own).encode()).problems
+        problems = parse_lines(own).problems
         problems += [
-            f"line {number}: this is no CATGAMES_ setting"
+            _("line %d: this is no CATGAMES_ setting") % number
             for number, line in enumerate(own, 1)
             if line[:1] not in ("", "#", "[") and not settings.is_ours(line)
         ]
         if problems:
-            return [f"Further settings, {problem}" for problem in problems]
+            return [_("Further settings, %s") % problem for problem in problems]
         self.lines = chosen + [line for line in own if settings.is_ours(line)]
-        both = parse_settings("\n".join(self.lines).encode()).problems
-        return [it.partition(": ")[2].partition(" on line ")[0] for it in both]
+        from_the_form = parse_lines(chosen)
+        twice = sorted(from_the_form.lines.keys() & parse_lines(own).lines.keys())
+        problems = [it.partition(": ")[2] for it in from_the_form.problems]
+        return problems + [_("%s is already set") % f"CATGAMES_{key.upper()}" for key in twice]
 
     def clear_files(self) -> None:
         """Take the further files out."""
@@ -58,7 +61,7 @@ class ClassSet:
 
     def add_file(self, path: str, data: str) -> None:
         """Add a file, in hexadecimal. One whose name is taken gets a number."""
-        stem, _, ending = path.rpartition(".")
+        stem, _dot, ending = path.rpartition(".")
         count, taken = 1, {name.lower() for name in self.extra}
         while path.lower() in taken:
             count += 1
@@ -69,7 +72,7 @@ class ClassSet:
         """The settings, with the form's screen on a board whose owner wires one."""
         if self.lines is None or not self.screen or board != downloads.PICO:
             return self.lines
-        if "screen" in parse_settings("\n".join(self.lines).encode()).lines:
+        if "screen" in parse_lines(self.lines).lines:
             return self.lines
         return [*self.lines, f'CATGAMES_SCREEN = "{self.screen}"']
 
@@ -80,7 +83,7 @@ class ClassSet:
         if (own := downloads.settings_for(text, screen)) is not None:
             files[plan.SETTINGS] = own
         if for_a_mac and board in downloads.PACKED_FOR_MACS:
-            return f"{downloads.stem(board, screen)}-mac.tar", packed.archive(files)
+            return downloads.for_a_mac(board, screen), packed.archive(files)
         return f"{downloads.stem(board, screen)}.zip", output.zipped(files)
 
 
@@ -101,9 +104,11 @@ class Installation:
         try:
             found = drives.identify(self._root)
             if isinstance(found, drives.Bootloader):
-                raise Refusal("this board has no CircuitPython yet: get it from circuitpython.org")
+                raise Refusal(
+                    _("this board has no CircuitPython yet: get it from circuitpython.org")
+                )
             self._board = found
-            drives.check_supported(found, remedy="Get it from circuitpython.org")
+            drives.check_supported(found, remedy=_("Get it from circuitpython.org"))
             self.board = " ".join(filter(None, (found.id, found.uid)))
         except Refusal as refusal:
             self.refusal = str(refusal)

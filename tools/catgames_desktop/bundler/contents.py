@@ -3,7 +3,7 @@
 import functools
 import importlib.metadata
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from catgames_desktop import games, paths
 from catgames_desktop.bundler import needs
 from catgames_desktop.bundler.squeeze import squeezed
 from catgames_desktop.errors import UserError
+from catgames_desktop.languages import sources
 
 Drive = dict[str, Path | bytes]
 
@@ -40,7 +41,12 @@ def parse_settings(data: bytes | None) -> board_settings.Settings:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "settings.toml")
         path.write_bytes(data or b"")
-        return board_settings.read(str(path))
+        return board_settings.read(str(path), 0, sources.codes())
+
+
+def parse_lines(lines: Iterable[str]) -> board_settings.Settings:
+    """The same, of a settings.toml with these lines."""
+    return parse_settings("\n".join(lines).encode())
 
 
 def _files(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -58,6 +64,12 @@ def _library(name: str) -> Drive:
     except importlib.metadata.PackageNotFoundError:
         raise UserError(f"{name} is missing: install Cat Games again with pip") from None
     return {f"lib/{name}{end}": Path(str(installed.locate_file(name + end))) for end in endings}
+
+
+def _languages() -> Drive:
+    from catgames_desktop.languages import books  # here, since the teacher's page has no Babel
+
+    return {books.path(code): books.book(code) for code in sources.codes()[1:]}
 
 
 def _from_every_game(name: str) -> list[Any]:
@@ -78,8 +90,8 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
     if board:
         parsed = parse_settings(settings)
         unused, libraries, sizes = needs.needs(board, parsed)
-        if tuple(sizes) == needs.PANEL_SIZES and "screen" in parsed.lines:
-            sizes = [parsed.screen] if parsed.screen in sizes else sizes
+        if tuple(sizes) == needs.PANEL_SIZES and (screen := needs.chosen_screen(board, parsed)):
+            sizes = [screen]
     drive: Drive = {name: paths.DRIVE / name for name in TOP_FILES if (paths.DRIVE / name).exists()}
     if settings is not None:
         drive["settings.toml"] = settings
@@ -101,6 +113,7 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
         lent = name.replace(BORROWS_PICTURES, LENDS_PICTURES)
         if lent != name and drive.get(lent) == drive[name]:
             del drive[name]
+    drive |= _languages()
     for library in (*SCREEN_LIBRARIES, *libraries):
         drive |= _library(library)
     return drive

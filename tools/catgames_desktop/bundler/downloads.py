@@ -18,15 +18,23 @@ def stem(board: str, screen: str = "") -> str:
     return f"catgames-{board}-{screen}" if screen else f"catgames-{board}"
 
 
+def for_a_mac(board: str, screen: str = "") -> str:
+    """The name of the download that a Mac needs."""
+    return f"{stem(board, screen)}-mac.tar"
+
+
 def settings_for(settings: bytes | None, screen: str = "") -> bytes | None:
     """A zip's settings.toml, without the keys that its board would complain of at every start.
 
-    `screen` is a Pico's. The other boards come wired, and take only the number of lights.
+    `screen` is a Pico's. The other boards come wired, and take only the number of lights and
+    a switch on a pin that is not a Pico's.
     """
     parsed = contents.parse_settings(settings)
     unfit = {"screen"}
+    if parsed.wiring.get("pin_switch", "").startswith("GP") != bool(screen):
+        unfit.add("pin_switch")
     if not screen:
-        unfit |= parsed.wiring.keys() - {"pixels"}
+        unfit |= parsed.wiring.keys() - {"pixels", "pin_switch"}
     else:
         if parsed.wiring.get("driver") not in PICO_SCREENS[screen]:
             unfit.add("driver")

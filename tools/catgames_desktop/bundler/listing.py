@@ -14,8 +14,9 @@ _RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
 _STARTERS = ("boot.py", "safemode.py")
 #: A board runs without these.
 _UNCHECKED = (PATH, "catgames/LICENSE.txt", name_map.PATH)
-#: Nor are these, which would lengthen the start. A bad sound is silent, and a bad puzzle is named.
-_MANY = ("assets/sounds/", "assets/puzzles/")
+#: Nor are these, which would lengthen the start. A bad sound is silent, a bad puzzle is named, and
+#: a language checks its own file.
+_MANY = ("assets/sounds/", "assets/puzzles/", "assets/languages/")
 
 
 def stamped(path: str, data: bytes) -> bytes:

@@ -5,6 +5,7 @@ from catgames_desktop.bundler.downloads import (
     PACKED_FOR_MACS,
     PICO,
     PICO_SCREENS,
+    for_a_mac,
     settings_for,
     stem,
 )
@@ -92,7 +93,7 @@ def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, 
         files[name] = output.zipped(drive)
         lines.append(f"   {label:32}{name}")
         if board in PACKED_FOR_MACS:
-            for_mac = name.replace(".zip", "-mac.tar")
+            for_mac = for_a_mac(board, screen)
             files[for_mac] = packed.archive(drive)
             lines.append(f"   {'  the same, from a Mac':32}{for_mac}")
     for paper in ("a4", "letter"):

@@ -3,9 +3,11 @@
 import argparse
 from pathlib import Path
 
+from catgames.core.words import ENGLISH
 from catgames.games import CATALOGUE, ID, TITLE
 from catgames_desktop import games
 from catgames_desktop.errors import UserError
+from catgames_desktop.languages import sources
 from catgames_desktop.printing import booklet
 from catgames_desktop.printing.pen import CREATOR, PAPERS
 
@@ -15,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="FILE.pdf", help="the PDF to write")
     add("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="default: a4")
+    add("--language", type=str.lower, choices=sources.codes(), default=ENGLISH, help="default: en")
     for entry in CATALOGUE:
         if kind := games.given(entry[ID], "printed", "OWN_FILE", ""):
             about = f"a {entry[TITLE]} {kind} of your own, to print too"
@@ -34,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     old = out.read_bytes() if out.exists() else b""
     if old and f"/Creator ({CREATOR})".encode() not in old:
         raise UserError(f"{out} was not made by this command: move it, or give --out another name")
-    data = booklet.build(args.paper, _own_files(args))
+    data = booklet.build(args.paper, _own_files(args), args.language)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(data)
     print(f"Wrote {out} for {args.paper.title()} paper.")

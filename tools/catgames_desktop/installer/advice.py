@@ -2,6 +2,7 @@
 
 import platform
 
+from catgames.core.words import _
 from catgames_desktop.installer import drives
 
 #: Before this, rectangles are drawn one pixel off on a screen that CircuitPython rotates.
@@ -15,8 +16,11 @@ def for_board(board: drives.Board) -> list[str]:
     if board.id != "raspberry_pi_pico" or drives.numbers(board.version) >= STRAIGHT:
         return []
     return [
-        f"CircuitPython {board.version} draws parts of the picture one pixel off on a Pico's "
-        "screen: 9.2.2 or later, from circuitpython.org, is better"
+        _(
+            "CircuitPython %s draws parts of the picture one pixel off on a Pico's "
+            "screen: 9.2.2 or later, from circuitpython.org, is better"
+        )
+        % board.version
     ]
 
 

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import psutil
 
+from catgames.core.words import N_, _
 from catgames_desktop.bundler.needs import board_ids
 from catgames_desktop.installer import Refusal
 
 OLDEST, TOO_NEW = (9, 2, 1), (11,)
-VERSIONS = "9.2.1 to 10.x"
+VERSIONS = N_("9.2.1 to 10.x")
 #: Where drives appear. A Chromebook's Linux does not list them as mounts.
 PLACES = (
     ("/Volumes", "*"),
@@ -84,12 +85,12 @@ def identify(path: Path) -> Board | Bootloader:
         if version := _field(r"CircuitPython (\d[\w.+-]*)", text):
             name, uid = _field(r"Board ID: ?([\w.-]+)", text), _field(r"UID: ?(\w{1,64})", text)
             return Board(path, name, version, uid)
-        raise Refusal("boot_out.txt names no CircuitPython version: switch the board off and on")
+        raise Refusal(_("boot_out.txt names no CircuitPython version: switch the board off and on"))
     if (text := _head(path / "INFO_UF2.TXT")) is not None:
         name = _field(r"Board-ID: ?([\w.-]+)", text)
         return Bootloader(path, name, _field(r"Bootloader v?(\d[\w.-]*)", text))
     raise Refusal(
-        "not a CircuitPython drive: it has no boot_out.txt (a board writes one when switched on)"
+        _("not a CircuitPython drive: it has no boot_out.txt (a board writes one when switched on)")
     )
 
 
@@ -99,13 +100,19 @@ def check_supported(
     """Refuse a board or a CircuitPython that Cat Games does not run on."""
     if board.id and board.id not in board_ids():
         raise Refusal(
-            f"unsupported board {board.id}: the boards are {', '.join(board_ids())}. "
-            "For one that you wire yourself, use `catgames bundle`"
+            _(
+                "unsupported board {board}: the boards are {boards}. "
+                "For one that you wire yourself, use `catgames bundle`"
+            ).format(board=board.id, boards=", ".join(board_ids()))
         )
     if not supported(board.version):
-        raise Refusal(f"unsupported CircuitPython {board.version}: {VERSIONS} is needed. {remedy}")
+        raise Refusal(
+            _("unsupported CircuitPython {version}: {versions} is needed. {remedy}").format(
+                version=board.version, versions=_(VERSIONS), remedy=remedy
+            )
+        )
     if not board.id:
-        raise Refusal("boot_out.txt names no board: switch the board off and on")
+        raise Refusal(_("boot_out.txt names no board: switch the board off and on"))
 
 
 def mounts() -> list[Path]:

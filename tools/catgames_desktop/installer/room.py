@@ -1,6 +1,7 @@
 """Refuses a drive on which a plan could not be carried through."""
 
 from catgames.core.numbers import divide_up
+from catgames.core.words import _
 from catgames_desktop.installer import Refusal, disk
 from catgames_desktop.installer.plan import Contents, Plan, parents
 
@@ -46,7 +47,7 @@ def growth(drive: Contents, plan: Plan, cluster: int) -> int:
 
 def _refuse_if(short: int) -> None:
     if short > 0:
-        raise Refusal(f"full drive: move {_whole(short, 1024) // 1024} KB of files off it")
+        raise Refusal(_("full drive: move %d KB of files off it") % divide_up(short, 1024))
 
 
 def _counted_short(drive: Contents, plan: Plan, board: str) -> int:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from catgames.config.settings_parser import LIMIT, QUOTES
 from catgames.core.text import split_lines
-from catgames_desktop.bundler.contents import parse_settings
+from catgames.core.words import _
+from catgames_desktop.bundler.contents import parse_lines, parse_settings
 from catgames_desktop.errors import UserError
 from catgames_desktop.installer import Refusal
 
@@ -45,8 +46,8 @@ def _narrow(data: bytes) -> bytes:
 
 def _wiring_that_stays(old: bytes, ours: list[str]) -> list[str]:
     """A board's own lines about its wiring, without which its screen could stay dark."""
-    before, after = parse_settings(old), parse_settings("\n".join(ours).encode())
-    if after.wiring:
+    before, after = parse_settings(old), parse_lines(ours)
+    if after.wiring.keys() - {"pin_switch"}:  # one child's switch does not rewire a board
         return []
     keys = [key for key in (*before.wiring, "screen") if key not in after.lines]
     numbers = sorted(before.lines[key] for key in keys if key in before.lines)
@@ -68,7 +69,9 @@ def merge(old: bytes, ours: list[str] | None) -> bytes:
     # Ours go first, so that they fall into nobody's [section].
     merged = b"".join(line + end for line in [*map(str.encode, ours), *kept])
     if len(merged) > LIMIT:
-        raise Refusal(f"settings.toml would be over {LIMIT // 1024} KB: shorten the drive's own")
+        raise Refusal(
+            _("settings.toml would be over %d KB: shorten the drive's own") % (LIMIT // 1024)
+        )
     return merged
 
 
@@ -79,7 +82,7 @@ def remarks(old: bytes, new: bytes) -> list[str]:
     wiring = {*before.wiring, "screen"}
     if gone := [k for k in before.lines if k in wiring and k not in after.lines]:
         names = ", ".join(f"CATGAMES_{key.upper()}" for key in gone)
-        notes.append(f"the new settings have other wiring, so only the backup keeps {names}")
+        notes.append(_("the new settings have other wiring, so only the backup keeps %s") % names)
     if after.lock and not before.lock:
-        notes.append("the lock hides the drive from the next start on (docs/lock.md)")
+        notes.append(_("the lock hides the drive from the next start on (docs/lock.md)"))
     return notes

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from catgames.core.letters import plain
 from catgames.core.match import EASY, HARD
 from catgames.games import CATALOGUE, ID, module_name
 from catgames_desktop import games
@@ -134,14 +135,22 @@ class Child:
     def labels(self) -> list[str]:
         return [item[1] for item in self.view.items]
 
+    def said(self, english: str) -> str:
+        """A text as the device shows it now."""
+        return str(self.sim.module("catgames.core.words")._(english))
+
+    def sees(self, label: str) -> bool:
+        """Whether the menu has a button with this English label."""
+        return self.said(label) in self.labels()
+
     def find(self, label: str) -> int:
         """The place of the menu button with a label. At home, that may be on another page."""
         for _ in CATALOGUE:  # there are never more pages than games
-            if label not in self.labels() and _MORE_GAMES in self.labels():
-                self.pick(self.labels().index(_MORE_GAMES))
-        if label not in self.labels():
+            if not self.sees(label) and self.sees(_MORE_GAMES):
+                self.pick(self.find(_MORE_GAMES))
+        if not self.sees(label):
             raise Failure(f"no {label!r} on {self.name}, which has {self.labels()}")
-        return self.labels().index(label)
+        return self.labels().index(self.said(label))
 
     def choose(self, *labels: str) -> None:
         """Press the menu buttons with these labels, one screen after another."""
@@ -151,10 +160,18 @@ class Child:
     def dial(self, label: str, times: int = 1) -> None:
         """Step a dial up."""
         for _ in range(times):
-            index = self.view.items.index(label)
+            if self.name == "settings" and self.said(label) not in self.view.items:
+                self._turn_the_page()
+            index = self.view.items.index(self.said(label))
             while not self.by_touch and self.view.picker.index != index:
                 self.tap("DOWN")
             self.pick(index)
+
+    def _turn_the_page(self) -> None:
+        if self.said("More") in self.view.items:
+            self.dial("More")
+        else:
+            self.tap("B")
 
     def home(self) -> None:
         """Go home from any screen."""
@@ -225,7 +242,7 @@ class Child:
     def give_seat(self, seat: int, label: str) -> None:
         """On the set-up, give a seat to the player, guest or computer with this name."""
         self.pick(seat + 2)
-        self.choose(*([label] if label in self.labels() else ["Computer", label]))
+        self.choose(*([label] if self.sees(label) else ["Computer", label]))
 
     def pick_cell(self, index: int) -> None:
         """Choose one of many small cells, which by touch takes two taps."""
@@ -235,8 +252,11 @@ class Child:
 
     def type_name(self, name: str) -> None:
         """Type on the keyboard, and confirm."""
-        for letter in name.upper():
-            self._key(self.view.items.index(letter))
+        for letter in name.upper().replace(" ", "--"):
+            bare = plain(letter)[0]
+            self._key(self.view.items.index(bare))
+            while letter != bare and self.view.name[-1].upper() != letter:
+                self._key(self.view.items.index("é"))
         self._key(len(self.view.items) - 1)
 
     def _key(self, index: int) -> None:
@@ -315,7 +335,7 @@ class Child:
     def _take_the_hint(self) -> None:
         """A hint sets its move up for one press. Where there is no choice, there is no hint."""
         self.tap("START")
-        self.choose("Hint" if "Hint" in self.labels() else "Play on")
+        self.choose("Hint" if self.sees("Hint") else "Play on")
         self.open_curtain()
         self.tap("A")
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from catgames.core.numbers import divide_up
+from catgames.core.words import ENGLISH
 from catgames.games import CATALOGUE, ID, TITLE
 from catgames_desktop import games
 from catgames_desktop.bundler.needs import PANEL_SIZES
@@ -68,9 +69,11 @@ def settings_for(tour: str) -> str:
     return _SETTINGS + ('CATGAMES_PLAYERS = "off"\n' if tour in games.ids() else "")
 
 
-def visit(board: str, tour: str) -> Iterator[tuple[str, Child]]:
+def visit(board: str, tour: str, language: str = ENGLISH) -> Iterator[tuple[str, Child]]:
     """Stop at each screen of a tour."""
     board_id, settings = BOARDS[board]
+    if language != ENGLISH:
+        settings += f'CATGAMES_LANGUAGE = "{language}"\n'
     with Simulator(board_id, settings + settings_for(tour)) as sim:
         child = Child(sim)
         for name in TOURS[tour](child):
@@ -107,14 +110,15 @@ def collage(shots: dict[str, Image.Image], room: int = 2020, named: bool = True)
     return whole
 
 
-def _shots(board: str, names: Iterable[str]) -> dict[str, Image.Image]:
-    return {name: child.sim.screenshot() for tour in names for name, child in visit(board, tour)}
+def _shots(board: str, names: Iterable[str], language: str = ENGLISH) -> dict[str, Image.Image]:
+    stops = (stop for tour in names for stop in visit(board, tour, language))
+    return {name: child.sim.screenshot() for name, child in stops}
 
 
-def save_all(board: str, names: Iterable[str], out: Path) -> int:
+def save_all(board: str, names: Iterable[str], out: Path, language: str = ENGLISH) -> int:
     """Save each screen of these tours, and a collage of them. Returns how many there were."""
     (out / board).mkdir(parents=True, exist_ok=True)
-    shots = _shots(board, names)
+    shots = _shots(board, names, language)
     for name, shot in shots.items():
         shot.save(out / board / f"{name}.png")
     collage(shots).save(out / f"{board}.png")

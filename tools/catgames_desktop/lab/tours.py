@@ -61,9 +61,11 @@ def shell(child: Child) -> Iterator[str]:
     yield "more"
     child.choose("Settings")
     yield "settings"
+    child.dial("More")
+    yield "more-settings"
     child.dial("Next class")
     yield "reset"
-    child.tap("B", "B")
+    child.tap("B", "B", "B")
     child.choose("Self-test")
     if child.by_touch:
         child.touch(100, 150)

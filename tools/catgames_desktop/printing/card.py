@@ -18,7 +18,8 @@ class Card:
         pen.heading(0, 15, title, 42, self.dark)
         pen.text(1, 46, note, 10, SLATE)
         pen.box(1, 58, WIDTH - 113, 48, self.light, weight=2.5, radius=12)
-        pen.paragraph(14, 64, WIDTH - 136, f"<b>{goal}</b>", 12.5)
+        if pen.paragraph(14, 64, WIDTH - 136, f"<b>{goal}</b>", 12.5) > 106:
+            pen.misfits.append(goal)
         pen.picture(cat, WIDTH - 52, 55, 102)
         self.y: float = 108
 

@@ -15,11 +15,14 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from catgames.core.words import ENGLISH, _
 from catgames_desktop.printing import pictures
 from catgames_desktop.printing.inks import GREY, HEIGHT, INK, SLATE, VIOLET, WIDTH
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 CREATOR = "catgames print"
+_FOOT = 10  # the height of a page's footnote
+_LEADING = 0.35  # the empty share of a font's size under each line
 
 #: A sheet of the largest screen and a frame of it, as docs/art.md lists them.
 Picture = tuple[str, int]
@@ -41,14 +44,18 @@ def can_write(letter: str) -> bool:
 class Pen:
     """One PDF. Pictures and single lines of text are placed by their middle's height."""
 
-    def __init__(self, file: BinaryIO, paper: str) -> None:
+    def __init__(self, file: BinaryIO, paper: str, language: str = ENGLISH) -> None:
         self._size = PAPERS[paper]
-        self._canvas = Canvas(file, self._size, invariant=1, lang="en-GB")
-        self._canvas.setTitle("Cat Games: carpets and cards")
+        tag = "en-GB" if language == ENGLISH else language.replace("_", "-")
+        self._canvas = Canvas(file, self._size, invariant=1, lang=tag)
+        self._canvas.setTitle(_("Cat Games: carpets and cards"))
         self._canvas.setAuthor("Cat Games")
-        self._canvas.setSubject("Pages to play on, rules cards and a button card")
+        self._canvas.setSubject(_("Pages to play on, rules cards and a button card"))
         self._canvas.setCreator(CREATOR)
         self._images: dict[Picture, ImageReader] = {}
+        #: The paragraphs that ran into a page's foot or into one another.
+        self.misfits: list[str] = []
+        self._blocks: list[tuple[float, float, float, float]] = []  # this page's paragraphs
 
     def begin(self, name: str) -> None:
         """Start a page, and list it in the viewer's contents."""
@@ -59,12 +66,13 @@ class Pen:
         canvas.translate((self._size[0] - WIDTH) / 2, (self._size[1] + HEIGHT) / 2)
         canvas.setLineCap(1)
         canvas.setLineJoin(1)
+        self._blocks = [(0, HEIGHT - _FOOT, WIDTH, 2 * HEIGHT)]
 
     def end(self, footnote: str) -> None:
         """Finish a page."""
         self.picture(("marks", 18), 5, HEIGHT - 5, 10)
         self.text(13, HEIGHT - 5, "Cat Games", 7, VIOLET, bold=True)
-        self.text(WIDTH, HEIGHT - 5, footnote, 7, SLATE, align=1)
+        self.text(WIDTH, HEIGHT - 5, footnote, 7, SLATE, align=1, room=WIDTH - 66)
         self._canvas.showPage()
 
     def save(self) -> None:
@@ -149,12 +157,17 @@ class Pen:
         centred: bool = False,
     ) -> float:
         """Wrapped text from its top left corner, with <b>bold</b>. Returns where it ends."""
-        style = ParagraphStyle("", fontName="Vera", fontSize=size, leading=size * 1.35)
+        style = ParagraphStyle("", fontName="Vera", fontSize=size, leading=size * (1 + _LEADING))
         style.textColor = HexColor(INK)
         style.alignment = 1 if centred else 0
         paragraph = Paragraph(words, style)
-        _, height = paragraph.wrap(width, HEIGHT)
+        height = paragraph.wrap(width, HEIGHT)[1]
         paragraph.drawOn(self._canvas, x, -y - height)
+        end = y + height - _LEADING * size
+        for left, top, right, bottom in self._blocks:
+            if x < right and left < x + width and y < bottom and top < end:
+                self.misfits.append(words)
+        self._blocks.append((x, y, x + width, end))
         return y + height
 
     def _place(self, image: ImageReader, x: float, y: float, width: float, height: float) -> None:

@@ -5,8 +5,10 @@ import struct
 
 from PIL import Image
 
+from catgames.core.letters import drawable
 from catgames.core.sizes import SIZES
 from catgames_desktop import games, paths
+from catgames_desktop.languages.letters import LETTERS, for_the_screen
 
 _CLEAR = [0xFF, 0x00, 0xFF]
 _LETTER_GAP = 4
@@ -36,8 +38,9 @@ def frame(sheet: str, index: int) -> Image.Image:
 
 
 def lettering(words: str, colour: str) -> Image.Image:
-    """A line of ASCII in the screens' title font, with each letter only as wide as it is."""
-    letters = [frame("title", ord(letter) - ord(" ")).getchannel("A") for letter in words]
+    """A line in the screens' title font, with each letter only as wide as it is."""
+    shown = drawable(for_the_screen(words))
+    letters = [frame("title", LETTERS.index(letter)).getchannel("A") for letter in shown]
     mask = Image.new("L", (sum(it.width + _LETTER_GAP for it in letters), letters[0].height))
     x = 0
     for letter in letters:

@@ -137,13 +137,29 @@ def readinto(
 
 
 def blit(
-    dest: Bitmap, source: Bitmap, x: int, y: int, *, x1: int, y1: int, x2: int, y2: int
+    dest: Bitmap,
+    source: Bitmap,
+    x: int,
+    y: int,
+    *,
+    x1: int = 0,
+    y1: int = 0,
+    x2: int | None = None,
+    y2: int | None = None,
+    skip_source_index: int | None = None,
 ) -> None:
     """`bitmaptools.blit` of a block that lies wholly inside both bitmaps, a row at a time."""
+    x2, y2 = source.width if x2 is None else x2, source.height if y2 is None else y2
     for row in range(y2 - y1):
         start, to = source._offset((x1, y1 + row)), dest._offset((x, y + row))
         dest._offset((x + x2 - x1 - 1, y + row))
-        dest._pixels[to : to + x2 - x1] = source._pixels[start : start + x2 - x1]
+        pixels = source._pixels[start : start + x2 - x1]
+        if skip_source_index is None:
+            dest._pixels[to : to + x2 - x1] = pixels
+            continue
+        for at, value in enumerate(pixels):
+            if value != skip_source_index:
+                dest._pixels[to + at] = value
     dest.dirty()
 
 

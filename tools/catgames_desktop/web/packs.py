@@ -9,8 +9,10 @@ import posixpath
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from catgames.core import languages
 from catgames_desktop import paths
 from catgames_desktop.bundler import bundle, contents, downloads, packed
+from catgames_desktop.languages import sources
 from catgames_desktop.simulator.boards import BOARDS
 from catgames_desktop.web.lighten import lightened
 
@@ -74,7 +76,7 @@ def _drive(board: str, screen: str) -> Files:
     return {
         f"drive/{path}": _light(data) if "/" in path and path.endswith(".py") else data
         for path, data in files.items()
-        if path != "settings.toml"
+        if path != "settings.toml" and not path.startswith(languages.FOLDER)
     }
 
 
@@ -115,4 +117,5 @@ def for_setting_up(workshops: Iterable[str]) -> bytes:
         if path.startswith(paths.FIRMWARE.name) and isinstance(source, Path):
             files[f"drive/{path}"] = _light(source.read_bytes())
     files["tools/psutil.py"] = b""  # only for finding drives, which the teacher does here
+    files |= {f"languages/{code}.po": b"" for code in sources.codes()}  # only for their names
     return pack(files)

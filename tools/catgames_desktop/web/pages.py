@@ -8,19 +8,33 @@ from string import Template
 
 from catgames.config.settings_parser import PACES
 from catgames.core.game import LAST_DEAL
+from catgames.core.words import pgettext
 from catgames.games import CATALOGUE, ID, TITLE
 from catgames_desktop import paths
 from catgames_desktop.bundler import downloads, release
+from catgames_desktop.languages import sources
+from catgames_desktop.languages.books import spoken
 from catgames_desktop.simulator.boards import BOARDS, Board
 
 #: The parts that every page has, in files of these names.
 PARTS = ("head", "links")
 
 
-def _options(choices: Iterable[tuple[str, str]]) -> str:
-    return "".join(
-        f'<option value="{escape(it)}">{escape(words)}</option>' for it, words in choices
-    )
+def _option(value: str, name: str, words: str = "") -> str:
+    """A name stays as it is in every language. The words round it are translated."""
+    around = f' data-words="{escape(words)}" data-name="{escape(name)}"' if words else ""
+    shown = escape((words or "{name}").format(name=name))
+    return f'<option value="{escape(value)}" translate="no"{around}>{shown}</option>'
+
+
+def _options(choices: Iterable[tuple[str, ...]]) -> str:
+    return "".join(_option(*choice) for choice in choices)
+
+
+def _name_of(code: str) -> str:
+    """What a language calls itself."""
+    with spoken(code):
+        return pgettext("this language", "English")
 
 
 def _facts(board: Board) -> dict[str, object]:
@@ -28,24 +42,31 @@ def _facts(board: Board) -> dict[str, object]:
 
 
 def _how_it_is_played(board: Board) -> str:
-    return f"{board.name} ({'touch' if board.touch else 'buttons'})"
+    return "{name} (touch)" if board.touch else "{name} (buttons)"
 
 
 def _values() -> dict[str, str]:
     titles = [(game[ID], game[TITLE]) for game in CATALOGUE]
-    with_dice = [*titles, ("dice", "Dice")]
-    lessons = [(f"learn:{game}", f"The lesson of {title}") for game, title in titles]
-    tick = '<label><input type="checkbox" name="games" value="{}" checked> {}</label>'
+    lessons = [(f"learn:{game}", title, "The lesson of {name}") for game, title in titles]
+    tick = (
+        '<label translate="no"><input type="checkbox" name="games" value="{}" checked> {}</label>'
+    )
     return {
-        "boards": _options((it.id, _how_it_is_played(it)) for it in BOARDS.values()),
+        "boards": _options((it.id, it.name, _how_it_is_played(it)) for it in BOARDS.values()),
         "facts": escape(json.dumps({it.id: _facts(it) for it in BOARDS.values()})),
-        "starts": _options(with_dice + lessons),
-        "games": "".join(tick.format(game, escape(title)) for game, title in with_dice),
-        "paces": _options((pace, pace.title()) for pace in PACES if pace != "normal"),
+        "starts": _options(titles),
+        "lessons": _options(lessons),
+        "codes": " ".join(sources.codes()),
+        "languages": _options((code, _name_of(code)) for code in sources.codes()[1:]),
+        "games": "".join(tick.format(game, escape(title)) for game, title in titles),
+        "paces": "".join(
+            f'<option value="{it}">{it.title()}</option>' for it in PACES if it != "normal"
+        ),
         "last_deal": str(LAST_DEAL),
         "screens": _options((it, it.replace("x", " × ")) for it in downloads.PICO_SCREENS),
         "downloads": _options(
-            (f"{board} {screen}", label) for board, screen, label in release.kinds()
+            (f"{board} {screen}", screen, "Pico, {name} screen") if screen else (f"{board} ", label)
+            for board, screen, label in release.kinds()
         ),
     } | {name: (paths.PAGE / f"{name}.part.html").read_text("utf-8").strip() for name in PARTS}
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from catgames_desktop import games, paths
 from catgames_desktop.bundler import bundle, compiler, downloads, output, release
-from catgames_desktop.web import images, packs, pages, runtimes
+from catgames_desktop.web import images, packs, pages, runtimes, words
 
 Files = dict[str, bytes]
 
@@ -61,6 +61,7 @@ def build() -> Files:
     for workshop in workshops:
         play |= images.listed(workshop.pictures(paths.DRIVE))
     play |= {f"packs/{name}.pack": data for name, data in packs.for_play().items()}
+    play |= words.files()
     play["packs/workshop.pack"] = packs.for_workshops(modules)
     set_up |= _bundles() | {"packs/installer.pack": packs.for_setting_up(modules)}
     worker = _worker(play.pop(WORKER), play, set_up)

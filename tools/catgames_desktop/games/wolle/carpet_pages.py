@@ -1,5 +1,6 @@
 """Wolle's pages: a carpet to play on, and a blank one to design."""
 
+from catgames.core.words import N_, _
 from catgames.games.wolle import grid
 from catgames.games.wolle.carpet import Carpet
 from catgames.games.wolle.grid import BLOCK, CUP_COUNT, MOUSE, PAW, SHADED
@@ -17,7 +18,7 @@ from catgames_desktop.printing.inks import (
 )
 from catgames_desktop.printing.pen import Pen, Picture
 
-CREDIT = "An unofficial version of Wolle by Moritz Dressler (NSV). The carpets are our own."
+CREDIT = N_("An unofficial version of Wolle by Moritz Dressler (NSV). The carpets are our own.")
 WOOL, CUP, HOURGLASS = ("wolle/wool", 0), ("wolle/over", 11), ("wolle/over", 12)
 PITCH = 42  # nearly 15 mm from dot to dot
 _TOP = 70
@@ -27,14 +28,14 @@ _TICK = 25
 
 #: Each sign of a carpet file: its kind, its name and how many a fair carpet has.
 LEGEND = (
-    ("W", None, "start", "1, in the top row"),
-    ("M", MOUSE, "mouse", "6"),
-    ("S", MOUSE + 1, "sock", "6"),
-    ("P", MOUSE + 2, "paper plane", "6"),
-    ("*", PAW, "paw", "1, on the edge"),
-    ("X", BLOCK, "block", "8 to 14"),
-    ("o", SHADED, "shaded dot", "12 or more"),
-    (".", 0, "plain dot", "all the rest"),
+    ("W", None, N_("start"), N_("1, in the top row")),
+    ("M", MOUSE, N_("mouse"), "6"),
+    ("S", MOUSE + 1, N_("sock"), "6"),
+    ("P", MOUSE + 2, N_("paper plane"), "6"),
+    ("*", PAW, N_("paw"), N_("1, on the edge")),
+    ("X", BLOCK, N_("block"), N_("8 to 14")),
+    ("o", SHADED, N_("shaded dot"), N_("12 or more")),
+    (".", 0, N_("plain dot"), N_("all the rest")),
 )
 
 
@@ -68,7 +69,7 @@ def _rug(pen: Pen, colour: str) -> None:
 
 
 def _blank_line(pen: Pen, label: str, x: float, y: float, start: float, end: float) -> None:
-    pen.text(x, y, label, 11, SLATE)
+    pen.text(x, y, label, 11, SLATE, room=start - x - 2)
     pen.line([(start, y + 7), (end, y + 7)], SLATE, 0.7)
 
 
@@ -81,13 +82,15 @@ def _boxes(pen: Pen, x: float, y: float, labels: list[str], pale: bool = False) 
 
 
 def _collection(pen: Pen, bonuses: list[int]) -> None:
-    pen.paragraph(0, _BELOW - 2, 250, "<b>Tick what you collect.</b> A full column is a set.", 9.5)
+    pen.paragraph(
+        0, _BELOW - 2, 250, _("<b>Tick what you collect.</b> A full column is a set."), 9.5
+    )
     for row in range(3):
         y = _BELOW + 28 + row * 28
         pen.picture(thing(MOUSE + row), 17, y, 26)
         _boxes(pen, 40, y, [""] * len(bonuses))
     y = _BELOW + 113
-    pen.text(17, y, "Set", 11, bold=True, align=0.5)
+    pen.text(17, y, _("Set"), 11, bold=True, align=0.5, room=36)
     for at, bonus in enumerate(bonuses):
         x = 40 + _TICK / 2 + at * (_TICK + 3)
         pen.disc(x, y, _TICK / 2, INK, CREAM)
@@ -96,7 +99,7 @@ def _collection(pen: Pen, bonuses: list[int]) -> None:
 
 def _timer_cups_and_paw(pen: Pen, timer: list[int]) -> None:
     x, y = 250, _BELOW - 2
-    words = (
+    words = _(
         "<b>Timer.</b> It starts once anyone has a set. "
         "A roll as big as the next number, or bigger, crosses it off."
     )
@@ -107,25 +110,25 @@ def _timer_cups_and_paw(pen: Pen, timer: list[int]) -> None:
         x,
         y + 61,
         205,
-        "<b>Cups.</b> Draw six on shaded dots, then mix up the sheets. Tick each that falls.",
+        _("<b>Cups.</b> Draw six on shaded dots, then mix up the sheets. Tick each that falls."),
         9.5,
     )
     pen.picture(CUP, x + 14, y + 106, 26)
     _boxes(pen, x + 34, y + 106, ["−2"] * CUP_COUNT, pale=True)
-    pen.paragraph(WIDTH - 64, y + 61, 64, "<b>Paw.</b> Tick if you stop.", 9.5)
+    pen.paragraph(WIDTH - 64, y + 61, 64, _("<b>Paw.</b> Tick if you stop."), 9.5)
     pen.picture(thing(PAW), WIDTH - 50, y + 106, 26)
     _boxes(pen, WIDTH - 33, y + 106, ["+5"], pale=True)
 
 
 def _sum(pen: Pen) -> None:
     parts = (
-        ("", thing(MOUSE), "Mice"),
-        ("+", thing(MOUSE + 1), "Socks"),
-        ("+", thing(MOUSE + 2), "Planes"),
-        ("+", ("wolle/over", 3), "Sets"),
-        ("+", thing(PAW), "Paw"),
-        ("−", CUP, "Cups"),
-        ("=", ("icons", 3), "Total"),
+        ("", thing(MOUSE), _("Mice")),
+        ("+", thing(MOUSE + 1), _("Socks")),
+        ("+", thing(MOUSE + 2), _("Planes")),
+        ("+", ("wolle/over", 3), _("Sets")),
+        ("+", thing(PAW), _("Paw")),
+        ("−", CUP, _("Cups")),
+        ("=", ("icons", 3), _("Total")),
     )
     y = _BELOW + 143
     pen.line([(0, y - 10), (WIDTH, y - 10)], MIST, 1.5, (0.1, 4))
@@ -133,7 +136,7 @@ def _sum(pen: Pen) -> None:
         x = 1 + at * 77.5
         pen.text(x - 8.5, y + 35, sign, 14, bold=True, align=0.5)
         pen.picture(picture, x + 9, y + 5, 18)
-        pen.text(x + 21, y + 6, name, 10, bold=True)
+        pen.text(x + 21, y + 6, name, 10, bold=True, room=46)
         pen.box(x, y + 17, 60.5, 36, weight=2.2 if sign == "=" else 1, radius=7)
 
 
@@ -142,7 +145,7 @@ def playing_page(pen: Pen, carpet: Carpet, name: str, colour: str, cat: int) -> 
     pen.begin(f"Wolle: {name}")
     end = pen.heading(0, 15, "Wolle", 40, RED)
     pen.text(end + 14, 18, name, 13, bold=True, room=290 - end)
-    _blank_line(pen, "Name", 316, 16, 352, WIDTH)
+    _blank_line(pen, _("Name"), 316, 16, 352, WIDTH)
     _rug(pen, colour)
     x, y = spot(carpet.origin)
     pen.picture(("peek", cat), 64 if x > WIDTH * 0.7 else WIDTH - 64, _TOP - 16, 46)
@@ -154,16 +157,16 @@ def playing_page(pen: Pen, carpet: Carpet, name: str, colour: str, cat: int) -> 
     _collection(pen, carpet.bonuses)
     _timer_cups_and_paw(pen, carpet.timer)
     _sum(pen)
-    pen.end(CREDIT)
+    pen.end(_(CREDIT))
 
 
 def design_page(pen: Pen) -> None:
     """An empty carpet, with the signs and counts of a carpet file."""
-    pen.begin("Design a carpet")
-    end = pen.heading(0, 15, "Design a carpet", 36, VIOLET)
-    _blank_line(pen, "By", end + 20, 16, end + 38, WIDTH)
+    pen.begin(_("Design a carpet"))
+    end = pen.heading(0, 15, _("Design a carpet"), 36, VIOLET)
+    _blank_line(pen, _("By"), end + 20, 16, end + 38, WIDTH)
     pen.text(
-        0, 51, "Write a sign or draw a picture in each ring. An empty ring is a plain dot.", 11
+        0, 51, _("Write a sign or draw a picture in each ring. An empty ring is a plain dot."), 11
     )
     _rug(pen, LILAC)
     pen.picture(("peek", 3), WIDTH - 56, _TOP - 16, 46)
@@ -177,23 +180,23 @@ def design_page(pen: Pen) -> None:
         else:
             dot(pen, kind, x + 13, y, 35)
         pen.text(x + 38, y, sign, 14, VIOLET, bold=True, align=0.5)
-        pen.text(x + 50, y - 6, name, 9.5, bold=True)
-        pen.text(x + 50, y + 6, count, 9.5)
+        pen.text(x + 50, y - 6, _(name), 9.5, bold=True, room=70)
+        pen.text(x + 50, y + 6, _(count), 9.5, room=80)
     y = _BELOW + 94
     for x, word, boxes, hint in (
-        (0, "timer", 7, "Up to seven numbers, each from 1 to 6."),
-        (300, "bonus", 6, "For each set, a number from 0 to 20."),
+        (0, "timer", 7, _("Up to seven numbers, each from 1 to 6.")),
+        (300, "bonus", 6, _("For each set, a number from 0 to 20.")),
     ):
         pen.text(x, y, word, 12, VIOLET, bold=True)
         _boxes(pen, x + 48, y, [""] * boxes)
-        pen.text(x + 48, y + 22, hint, 9)
+        pen.text(x + 48, y + 22, hint, 9, room=WIDTH - x - 48 if x else 240)
     pen.box(0.5, y + 36, WIDTH - 1, 66, LILAC, weight=1.5, radius=9)
     pen.picture(("portraits", 14), 36, y + 69, 56)
-    words = (
+    words = _(
         "<b>Be fair:</b> the thread must be able to reach every item and the paw.<br/>"
         "<b>Play it:</b> type the 10 rows of 12 signs, a <b>timer</b> line and a <b>bonus</b> line "
         "into a text file, such as <b>garden.txt</b>. Put it in a folder called <b>carpets</b> on "
         "the device. Pick it in Wolle’s options."
     )
     pen.paragraph(72, y + 42, WIDTH - 82, words, 10)
-    pen.end(CREDIT)
+    pen.end(_(CREDIT))

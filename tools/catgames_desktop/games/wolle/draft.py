@@ -1,6 +1,7 @@
 """A carpet that is being drawn. It need not be fair yet, and its numbers may be wrong."""
 
 from catgames.core.text import split_lines
+from catgames.core.words import _
 from catgames.games.wolle import carpet_check
 from catgames.games.wolle.carpet import LIMIT, Carpet, CarpetError, first_word
 from catgames.games.wolle.grid import DOTS, HEIGHT, WIDTH
@@ -9,9 +10,17 @@ from catgames_desktop.games.wolle.own_carpet import faults_in
 
 SIGNS = ".oXMSP*"  # in the order of the kinds
 PLAIN, WOOL = ".", "W"
-TOO_BIG = f"It is too big for a carpet: the most is {LIMIT // 1024} KB."
 _MOST_TOLD = 2
-_WHAT_IT_IS = f"A carpet's file is plain text, with {HEIGHT} rows of {WIDTH} signs."
+
+
+def too_big() -> str:
+    """What to say of a file that is larger than a carpet's may be."""
+    return _("It is too big for a carpet: the most is %d KB.") % (LIMIT // 1024)
+
+
+def in_sentences(lines: list[str]) -> list[str]:
+    """Every fault of a carpet's lines."""
+    return [_("In %s.") % fault for fault in faults_in(lines)]
 
 
 class Unreadable(Exception):
@@ -71,7 +80,7 @@ class Draft:
             except CarpetError as fault:
                 found.append((name, fault.fault))
         if len(self.text().encode()) > LIMIT:
-            found.append(("", TOO_BIG))
+            found.append(("", too_big()))
         return found
 
 
@@ -91,10 +100,10 @@ def _after_its_word(line: str) -> str:
 def read(data: bytes) -> Draft:
     """A file as a draft, also if the carpet is unfinished. Raises Unreadable."""
     if len(data) > LIMIT:
-        raise Unreadable(TOO_BIG)
+        raise Unreadable(too_big())
     lines = split_lines(data)
     if any(map(keyword, lines)):
-        raise Unreadable("It is a puzzle, and the workshop takes only carpets.")
+        raise Unreadable(_("It is a puzzle, and the workshop takes only carpets."))
     draft, rest, seen = Draft(), [], []
     for line in lines:
         said, mark, note = line.partition("#")
@@ -109,8 +118,10 @@ def read(data: bytes) -> Draft:
     try:
         sketch = _Sketch(rest)
     except CarpetError:
-        told = [f"In {fault}." for fault in faults_in(lines)[:_MOST_TOLD]]
-        raise Unreadable(" ".join(told) + " " + _WHAT_IT_IS) from None
+        told = in_sentences(lines)[:_MOST_TOLD]
+        what_it_is = _("A carpet's file is plain text, with {rows} rows of {dots} signs.")
+        told.append(what_it_is.format(rows=HEIGHT, dots=WIDTH))
+        raise Unreadable(" ".join(told)) from None
     draft.signs = [SIGNS[kind] for kind in sketch.kinds]
     draft.signs[sketch.origin] = WOOL
     return draft

@@ -3,6 +3,7 @@
 import unicodedata
 from pathlib import Path
 
+from catgames.core.words import N_, _
 from catgames.games.wolle import carpet
 from catgames.games.wolle.grid import BLOCK, MOUSE, PAW
 from catgames_desktop import paths
@@ -12,7 +13,7 @@ from catgames_desktop.printing.card import Card
 from catgames_desktop.printing.inks import GOLD, GREY, PINK, RED, SKY, WIDTH
 from catgames_desktop.printing.pen import Pen, can_write
 
-BUTTONS = (
+BUTTONS = N_(
     "Steer your thread to a ring, then press A. B takes a step back. To pass, press A before "
     "your first step."
 )
@@ -30,7 +31,7 @@ def _name(path: Path) -> str:
         for letter in unicodedata.normalize("NFC", path.stem)
     ).strip()
     if not name or not all(map(can_write, name)):
-        return "Your own carpet"
+        return _("Your own carpet")
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
@@ -45,8 +46,8 @@ def _read(path: Path) -> carpet.Carpet:
 def pages(pen: Pen, own: Path | None) -> None:
     """The two carpets, perhaps one's own, and a blank one to design."""
     folder = paths.DRIVE / carpet.FOLDER
-    carpet_pages.playing_page(pen, _read(folder / "a.txt"), "Carpet A: Yellow", GOLD, cat=1)
-    carpet_pages.playing_page(pen, _read(folder / "b.txt"), "Carpet B: Blue", SKY, cat=4)
+    carpet_pages.playing_page(pen, _read(folder / "a.txt"), _("Carpet A: Yellow"), GOLD, cat=1)
+    carpet_pages.playing_page(pen, _read(folder / "b.txt"), _("Carpet B: Blue"), SKY, cat=4)
     if own:
         carpet_pages.playing_page(pen, _read(own), _name(own), PINK, cat=0)
     carpet_pages.design_page(pen)
@@ -55,10 +56,10 @@ def pages(pen: Pen, own: Path | None) -> None:
 def _moves_of_four(card: Card) -> None:
     pen, pitch = card.pen, 22
     examples: tuple[tuple[bool, str, list[_Dot], dict[_Dot, int]], ...] = (
-        (True, "Straight", [(0, 1), (4, 1)], {(2, 1): MOUSE}),
-        (True, "One bend", [(0, 0), (0, 2), (2, 2)], {(2, 2): MOUSE + 1}),
-        (False, "Two bends", [(0, 0), (2, 0), (2, 1), (3, 1)], {}),
-        (False, "A block", [(0, 1), (4, 1)], {(2, 1): BLOCK}),
+        (True, _("Yes: straight"), [(0, 1), (4, 1)], {(2, 1): MOUSE}),
+        (True, _("Yes: one bend"), [(0, 0), (0, 2), (2, 2)], {(2, 2): MOUSE + 1}),
+        (False, _("No: two bends"), [(0, 0), (2, 0), (2, 1), (3, 1)], {}),
+        (False, _("No: a block"), [(0, 1), (4, 1)], {(2, 1): BLOCK}),
     )
     for at, (allowed, words, corners, things) in enumerate(examples):
         left, top = at * 134 + 1, card.y
@@ -74,48 +75,57 @@ def _moves_of_four(card: Card) -> None:
             carpet_pages.dot(pen, things.get(place, 0), x, y, 30)
         pen.picture(carpet_pages.WOOL, *thread[0], 17)
         pen.picture(("icons", 10 if allowed else 11), left + 15, top + 80, 16)
-        pen.text(
-            left + 27, top + 80, f"{'Yes' if allowed else 'No'}: {words.lower()}", 10, bold=True
-        )
+        pen.text(left + 27, top + 80, words, 10, bold=True, room=94)
     card.y += 96
 
 
 def rules_card(pen: Pen) -> None:
     """The rules with no options. docs/rules/ has them in full."""
-    goal = "Lead your thread to mice, socks and paper planes. Keep away from the cups!"
+    goal = _("Lead your thread to mice, socks and paper planes. Keep away from the cups!")
     card = Card(
-        pen, "Wolle", "1 to 6 players, or any number on paper", goal, ("mascot", 0), (RED, PINK)
+        pen, "Wolle", _("1 to 6 players, or any number on paper"), goal, ("mascot", 0), (RED, PINK)
     )
-    card.section("Every turn")
+    card.section(_("Every turn"))
     card.steps(
-        "One player <b>rolls the die</b>. That number is for everyone.",
-        "Your thread starts under the wool. Make it <b>exactly that many steps</b> longer. Or "
-        "you can pass, and wait for the next roll.",
-        "Go up, down, left or right. You may <b>bend once</b>. Stay on the carpet, and off the "
-        "blocks. You may cross your thread, but never go along it.",
-        "You get each thing that your thread touches, once. Cups that it touches fall.",
+        _("One player <b>rolls the die</b>. That number is for everyone."),
+        _(
+            "Your thread starts under the wool. Make it <b>exactly that many steps</b> longer. Or "
+            "you can pass, and wait for the next roll."
+        ),
+        _(
+            "Go up, down, left or right. You may <b>bend once</b>. Stay on the carpet, and off the "
+            "blocks. You may cross your thread, but never go along it."
+        ),
+        _("You get each thing that your thread touches, once. Cups that it touches fall."),
     )
-    card.say("If you roll a <b>4</b>:")
+    card.say(_("If you roll a <b>4</b>:"))
     _moves_of_four(card)
-    card.section("Points")
+    card.section(_("Points"))
     card.gallery(
         32,
-        (carpet_pages.thing(MOUSE), "<b>1 point</b> for each mouse, sock and plane."),
-        (("wolle/over", 3), "One of each is a <b>set</b>. Sets give 2, 3, 4, 5, 6, then 7 more."),
-        (carpet_pages.thing(PAW), "<b>5 points</b> if you stop for good at the paw."),
-        (("wolle/over", 4), "<b>Lose 2 points</b> for each cup that falls."),
+        (carpet_pages.thing(MOUSE), _("<b>1 point</b> for each mouse, sock and plane.")),
+        (
+            ("wolle/over", 3),
+            _("One of each is a <b>set</b>. Sets give 2, 3, 4, 5, 6, then 7 more."),
+        ),
+        (carpet_pages.thing(PAW), _("<b>5 points</b> if you stop for good at the paw.")),
+        (("wolle/over", 4), _("<b>Lose 2 points</b> for each cup that falls.")),
     )
-    card.say("You may stop at the paw with steps left over. Then you draw no more.")
-    card.section("The end")
+    card.say(_("You may stop at the paw with steps left over. Then you draw no more."))
+    card.section(_("The end"))
     card.row([carpet_pages.HOURGLASS], WIDTH - 18, 0, 36)
     card.say(
-        "When anyone has a set, the <b>timer</b> starts with the next roll. Is the roll as big as "
-        "the timer’s next number, or bigger? Cross off that one number.",
+        _(
+            "When anyone has a set, the <b>timer</b> starts with the next roll. Is the roll as big"
+            " as the timer’s next number, or bigger? Cross off that one number."
+        ),
         WIDTH - 40,
     )
     card.say(
-        "When the last number is crossed off, finish that turn and stop. Stop, too, if nobody "
-        "draws in a turn, or if everyone has stopped at the paw."
+        _(
+            "When the last number is crossed off, finish that turn and stop. Stop, too, if nobody "
+            "draws in a turn, or if everyone has stopped at the paw."
+        )
     )
-    card.say("<b>Most points win.</b> A tie? Most things win. Still a tie? You share the win.")
-    pen.end(carpet_pages.CREDIT)
+    card.say(_("<b>Most points win.</b> A tie? Most things win. Still a tie? You share the win."))
+    pen.end(_(carpet_pages.CREDIT))

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from catgames.core.match import LEVELS
 from catgames.core.text import split_lines
+from catgames.core.words import N_, _
 from catgames.games import CATALOGUE, ID, load
 from catgames.games.wolle import carpet, carpet_drive, grid
 from catgames.games.wolle.options import CARPET, MANIFEST
 from catgames_desktop.browser.file_names import file_name
 from catgames_desktop.browser.svg_pen import SvgPen, picture_file
 from catgames_desktop.games.wolle import carpet_pages, draft
-from catgames_desktop.games.wolle.own_carpet import deal_on, faults_in
+from catgames_desktop.games.wolle.own_carpet import deal_on
 from catgames_desktop.matches.thinking import think
 from catgames_desktop.printing.inks import PINK
 
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
 
 GAME = "wolle"
-UNNAMED = "My carpet"
+UNNAMED = N_("My carpet")
+#: How many of a sign a fair carpet has, where the legend's own words are too long.
+_IN_BRIEF = {"W": "1", "*": "1", "X": "8–14", "o": "12+", ".": ""}
 
 
 def _picture(kind: int | None) -> str:
@@ -32,7 +35,13 @@ def _picture(kind: int | None) -> str:
 def legend() -> str:
     """The carpet's width, the most bytes of its file, and what can be painted."""
     brushes = [
-        {"sign": sign, "name": name, "fair": fair, "picture": _picture(kind)}
+        {
+            "sign": sign,
+            "name": _(name),
+            "fair": _(fair),
+            "brief": _IN_BRIEF.get(sign, fair),
+            "picture": _picture(kind),
+        }
         for sign, kind, name, fair in carpet_pages.LEGEND
     ]
     return json.dumps({"width": grid.WIDTH, "limit": carpet.LIMIT, "brushes": brushes})
@@ -71,7 +80,7 @@ class Workshop:
             "numbers": self.draft.numbers,
             "faults": self.draft.faults(),
             "text": self.draft.text(),
-            "file": file_name(name, UNNAMED),
+            "file": file_name(name, _(UNNAMED)),
         }
         return json.dumps(shown)
 
@@ -85,7 +94,7 @@ class Workshop:
 
     def page(self, name: str) -> str:
         """The page to play on, as `catgames print` lays it out, in SVG."""
-        return _page(self.draft.carpet(), name.strip() or UNNAMED).svg()
+        return _page(self.draft.carpet(), name.strip() or _(UNNAMED)).svg()
 
 
 def _page(laid: carpet.Carpet, name: str) -> SvgPen:
@@ -103,11 +112,11 @@ def pictures(drive: Path) -> dict[str, tuple[object, ...]]:
 def vet(name: str, data: str) -> str:
     """For a class's boards: the path that a carpet's file gets there, and its faults."""
     if len(data) // 2 > carpet.LIMIT:
-        faults = [draft.TOO_BIG]
+        faults = [draft.too_big()]
     else:
-        faults = [f"In {fault}." for fault in faults_in(split_lines(bytes.fromhex(data)))]
+        faults = draft.in_sentences(split_lines(bytes.fromhex(data)))
     return json.dumps(
-        {"path": f"{carpet_drive.FOLDER}/{file_name(name, UNNAMED)}", "faults": faults}
+        {"path": f"{carpet_drive.FOLDER}/{file_name(name, _(UNNAMED))}", "faults": faults}
     )
 
 

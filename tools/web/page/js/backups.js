@@ -1,6 +1,7 @@
 // Boards' backups. A page cannot tell whether a download arrived, so the browser keeps a copy too.
 
 import { download, make, part } from './dom.js';
+import { _ } from './words.js';
 
 const CACHE = 'catgames backups';
 
@@ -13,7 +14,7 @@ export async function saveBackup(name, zip) {
   const cache = await caches.open(CACHE);
   await cache.put(name, new Response(zip));
   const back = await (await cache.match(name))?.arrayBuffer();
-  if (back?.byteLength !== zip.length) throw new Error('it reads back differently');
+  if (back?.byteLength !== zip.length) throw new Error(_('it reads back differently'));
   download(name, zip);
   await showBackups();
 }

@@ -1,8 +1,9 @@
 // The carpet's dots and the things to paint with, by pointer and by keys.
 
 import { make } from './dom.js';
+import { _ } from './words.js';
 
-/** @typedef {{sign: string, name: string, fair: string, picture: string}} Brush */
+/** @typedef {{sign: string, name: string, fair: string, brief: string, picture: string}} Brush */
 /** @typedef {[place: number | string, words: string]} Fault */
 
 const PLAIN = '.';
@@ -76,7 +77,7 @@ export class CarpetGrid {
 
   /** @param {number} dot */
   placeOf(dot) {
-    return `Row ${Math.floor(dot / this.#width) + 1}, dot ${(dot % this.#width) + 1}`;
+    return _('Row {row}, dot {dot}', { row: Math.floor(dot / this.#width) + 1, dot: (dot % this.#width) + 1 });
   }
 
   /** @param {Brush} brush */
@@ -86,8 +87,8 @@ export class CarpetGrid {
     const [thing, count] = [make('span', { className: 'thing' }), make('span')];
     dress(thing, brush);
     this.#counts.set(brush.sign, count);
-    const wanted = /^\d/.test(brush.fair) ? [count, ` of ${brush.fair.split(',')[0].replace(' to ', '–').replace(' or more', '+')}`] : [];
-    return make('label', { title: `A fair carpet has ${brush.fair}` },
+    const wanted = brush.brief ? [count, ' ', _('of {count}', { count: brush.brief })] : [];
+    return make('label', { title: _('A fair carpet has {count}', { count: brush.fair }) },
       input, thing, make('b', {}, brush.name), make('kbd', {}, brush.sign), make('small', {}, ...wanted));
   }
 

@@ -1,14 +1,16 @@
 // Lets the computer play a carpet alone, and shows how it does beside the Yellow carpet.
 
 import { make } from './dom.js';
+import { _ } from './words.js';
 
 const DEALS = 10;
-const LEVELS = { easy: 'Easy cat', hard: 'Hard cat' };
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+const LEVELS = { easy: _('Easy cat'), hard: _('Hard cat') };
 
 /** @param {number[]} scores */
 function inWords(scores) {
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;
-  return `${mean.toFixed(1)} (${Math.min(...scores)} to ${Math.max(...scores)})`;
+  return _('{mean} ({least} to {most})', { mean: mean.toLocaleString(document.documentElement.lang, TENTHS), least: Math.min(...scores), most: Math.max(...scores) });
 }
 
 export class CarpetScores {
@@ -35,8 +37,8 @@ export class CarpetScores {
     this.clear();
     const run = this.#run;
     const progress = make('progress', { max: 2 * DEALS * Object.keys(LEVELS).length, value: 0 });
-    this.#place.append(make('label', {}, 'The cats are playing… ', progress));
-    const rows = [make('tr', {}, ...['Player', 'Your carpet', 'Yellow carpet'].map((it) => make('th', { scope: 'col' }, it)))];
+    this.#place.append(make('label', {}, _('The cats are playing…'), ' ', progress));
+    const rows = [make('tr', {}, ...[_('Player'), _('Your carpet'), _('Yellow carpet')].map((it) => make('th', { scope: 'col' }, it)))];
     for (const [level, name] of Object.entries(LEVELS)) {
       const row = make('tr', {}, make('th', { scope: 'row' }, name));
       for (const own of [true, false]) {
@@ -51,7 +53,7 @@ export class CarpetScores {
       }
       rows.push(row);
     }
-    const caption = make('caption', {}, `Average points in ${DEALS} games alone, with the worst and the best`);
+    const caption = make('caption', {}, _('Average points in {count} games alone, with the worst and the best', { count: DEALS }));
     this.#place.replaceChildren(make('table', {}, caption, ...rows));
   }
 }

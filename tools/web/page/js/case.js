@@ -2,6 +2,7 @@
 
 import { make, part } from './dom.js';
 import { Painter } from './painter.js';
+import { _ } from './words.js';
 
 /** A screen's pixels are made a whole number of the display's, unless that costs more than this. */
 const LEAST_SHARE = 0.8;
@@ -54,7 +55,7 @@ export function pointAtTheButtons() {
 /** @param {number} level from 0 to 1 */
 export function showBacklight(level) {
   screen.style.filter = level < 1 ? `brightness(${Math.sqrt(level)})` : '';
-  coverWith(level ? '' : 'The cats are asleep. Wake them with a press.');
+  coverWith(level ? '' : _('The cats are asleep. Wake them with a press.'));
 }
 
 /** @param {number[][]} colours */

@@ -3,6 +3,7 @@
 import { causeOf, make, onClick, part } from './dom.js';
 import { textToHex, toHex } from './hex.js';
 import { fairCarpets } from './kept.js';
+import { _ } from './words.js';
 
 const MOST_TOLD = 3;
 
@@ -63,6 +64,6 @@ export class ClassCarpets {
    * @param {string[]} faults
    */
   #refuse(name, faults) {
-    part('refused', HTMLElement).append(make('li', {}, `${name} is left out. ${faults.slice(0, MOST_TOLD).join(' ')}`));
+    part('refused', HTMLElement).append(make('li', {}, _('{name} is left out. {why}', { name, why: faults.slice(0, MOST_TOLD).join(' ') })));
   }
 }

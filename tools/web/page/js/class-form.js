@@ -1,6 +1,7 @@
 // The form of a class's settings. The firmware's own reader checks what it gives.
 
 import { part } from './dom.js';
+import { isTranslated, language } from './words.js';
 
 export const form = part('settings', HTMLFormElement);
 const keep = part('keep', HTMLInputElement);
@@ -40,6 +41,8 @@ export function classLink() {
   link.search = String(settings).replaceAll('%2C', ',').replaceAll('%3A', ':');
   return link.href;
 }
+
+if (isTranslated) part('language', HTMLSelectElement).value = language;
 
 // Whoever changes a setting means it to be used, unless they have said otherwise.
 let hasSaidKeep = false;

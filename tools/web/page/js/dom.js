@@ -1,5 +1,7 @@
 // Small helps for the pages. Words only ever go in as text.
 
+import { _ } from './words.js';
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -66,8 +68,8 @@ export async function offerLink(box, link) {
   box.select();
   try {
     await navigator.clipboard.writeText(link);
-    return 'The link is copied.';
+    return _('The link is copied.');
   } catch {
-    return 'Copy this link.';
+    return _('Copy this link.');
   }
 }

@@ -1,5 +1,7 @@
 // Reads and writes a picked drive. What to write is the planner's business.
 
+import { _ } from './words.js';
+
 /** @typedef {[path: string, data?: Uint8Array<ArrayBuffer>]} Step without data, it is a removal */
 
 export const IS_MAC = navigator.platform.startsWith('Mac');
@@ -81,6 +83,6 @@ export async function take(drive, [path, data]) {
   if (IS_MAC) await remove(folder, `._${name}`); // its attributes would take 4 KB for each file
   const back = await bytesOf(file);
   if (back.length !== data.length || back.some((byte, at) => byte !== data[at])) {
-    throw new Error(`${path} reads back differently`);
+    throw new Error(_('{path} reads back differently', { path }));
   }
 }

@@ -4,6 +4,7 @@ import { saveBackup } from './backups.js';
 import { causeOf, sentence } from './dom.js';
 import { copy, isOneOf, startOf, take } from './drive.js';
 import { fetchFile, put } from './python.js';
+import { _ } from './words.js';
 
 /** @typedef {{board: string, words: string, failed: boolean, notes: string[]}} Outcome */
 
@@ -13,14 +14,14 @@ const BUNDLE = '/bundles/bundle.zip';
 /** @param {unknown} error */
 function trouble(error) {
   if (isOneOf(error, 'InvalidStateError', 'NoModificationAllowedError')) {
-    return 'The drive cannot be written to. Switch the board off and on, and pick it again.';
+    return _('The drive cannot be written to. Switch the board off and on, and pick it again.');
   }
-  if (isOneOf(error, 'QuotaExceededError')) return 'The drive is full. Move some files off it, and pick it again.';
-  if (isOneOf(error, 'NotFoundError')) return 'The drive has gone. Plug the board in, and pick it again.';
+  if (isOneOf(error, 'QuotaExceededError')) return _('The drive is full. Move some files off it, and pick it again.');
+  if (isOneOf(error, 'NotFoundError')) return _('The drive has gone. Plug the board in, and pick it again.');
   if (isOneOf(error, 'AbortError', 'NotAllowedError', 'SecurityError')) {
-    return `The browser refused a file: ${sentence(causeOf(error))} Copy the zip by hand instead.`;
+    return _('The browser refused a file: {why} Copy the zip by hand instead.', { why: sentence(causeOf(error)) });
   }
-  return `${sentence(causeOf(error))} Pick the drive again.`;
+  return _('{why} Pick the drive again.', { why: sentence(causeOf(error)) });
 }
 
 export class Installer {
@@ -54,21 +55,21 @@ export class Installer {
     const job = this.#settingUp.Installation(this.classSet, COPY);
     /** @type {(words: string, failed: boolean) => Outcome} */
     const outcome = (words, failed) => ({ board: job.board, words, failed, notes: job.notes.toJs() });
-    let sofar = 'Nothing was changed.';
+    let sofar = _('Nothing was changed.');
     try {
-      tell('Reading the drive…');
+      tell(_('Reading the drive…'));
       await this.#plan(drive, job);
       if (job.refusal) return outcome(`${sentence(job.refusal)} ${sofar}`, true);
       /** @type {import('./drive.js').Step[]} */
       const steps = job.steps.toJs();
-      if (!steps.length) return outcome('It is up to date.', false);
+      if (!steps.length) return outcome(_('It is up to date.'), false);
       if (job.backup) await this.#backUp(job);
-      sofar = 'The install is not finished, and will go on from there.';
+      sofar = _('The install is not finished, and will go on from there.');
       for (const [done, step] of steps.entries()) {
-        tell('Writing the files. Leave the board plugged in.', done / steps.length);
+        tell(_('Writing the files. Leave the board plugged in.'), done / steps.length);
         await take(drive, step);
       }
-      return outcome('Installed. Eject the drive, then switch the board off and on.', false);
+      return outcome(_('Installed. Eject the drive, then switch the board off and on.'), false);
     } catch (error) {
       return outcome(`${trouble(error)} ${sofar}`, true);
     }
@@ -103,8 +104,8 @@ export class Installer {
   async #backUp(job) {
     const [name, zip] = job.backup.toJs();
     await saveBackup(name, zip).catch((error) => {
-      throw new Error(`No backup could be made: ${causeOf(error)}`);
+      throw new Error(_('No backup could be made: {why}', { why: causeOf(error) }));
     });
-    job.notes.append(`its own files were saved first, as ${name}`);
+    job.notes.append(_('its own files were saved first, as {name}', { name }));
   }
 }

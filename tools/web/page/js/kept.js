@@ -1,10 +1,12 @@
 // What the browser keeps: the board's flash, and the carpets that were drawn here.
 
+import { _ } from './words.js';
+
 /** @typedef {{id: string, name: string, file: string, text: string, fair: boolean}} Carpet */
 
 const NVM = 'catgames nvm';
 const CARPETS = 'catgames carpets';
-export const NOT_KEPT = 'This browser is not keeping anything for Cat Games, so it will be gone when the tab closes.';
+export const NOT_KEPT = _('This browser is not keeping anything for Cat Games, so it will be gone when the tab closes.');
 
 /** @param {string} key */
 function read(key) {

@@ -12,12 +12,14 @@ import { keepOffline } from './offline.js';
 import { pack, put, startMicroPython } from './python.js';
 import { Speaker } from './speaker.js';
 import { keepTheWayBack } from './way-back.js';
+import { _, CODES, language } from './words.js';
 
 /** The shorter side of a tablet's screen is at least this. */
 const TABLET = 600;
 const TRIED_CARPET = 'My carpet.txt';
-const ANOTHER_DEAL = 'This is the game that you saved, which has other cards and rolls than the link. '
-  + 'For the link’s: pause, go Home, choose this game, and then New game.';
+const OTHER_CODES = CODES.filter((code) => code !== language);
+const ANOTHER_DEAL = _('This is the game that you saved, which has other cards and rolls than the link. '
+  + 'For the link’s: pause, go Home, choose this game, and then New game.');
 
 const address = new URLSearchParams(location.search);
 const everyBoard = document.body.dataset.boards ?? '';
@@ -38,8 +40,14 @@ function notice(words) {
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  coverWith('The cat got tangled up. Please load the page again.');
+  coverWith(_('The cat got tangled up. Please load the page again.'));
   notice(causeOf(error));
+}
+
+/** The packs of the languages that the game's own settings can change to. */
+async function otherLanguages() {
+  const codes = OTHER_CODES.filter((code) => code !== CODES[0]);
+  return (await Promise.all(codes.map((code) => pack(`${code}-play`)))).flat();
 }
 
 /** A carpet from the workshop is tried on a board of its own, so that no saved game is lost. */
@@ -64,8 +72,9 @@ async function prepare() {
   const python = await startMicroPython('firmware');
   const read = python.pyimport('catgames_desktop.browser.address').read;
   /** @type {{board: import('./board.js').Facts, size: number[], drive: string, problems: string[]}} */
-  const { board, size, drive, problems } = JSON.parse(read(JSON.stringify([...address]), everyBoard, usualBoard()));
-  for (const problem of problems) notice(`Left out of this link: ${problem}`);
+  const { board, size, drive, problems } = JSON.parse(
+    read(JSON.stringify([...address]), everyBoard, usualBoard(), 'settings.toml', [language, ...OTHER_CODES].join(' ')));
+  for (const problem of problems) notice(_('Left out of this link: {problem}', { problem }));
   offerOtherBoards(board.id);
   put(python, await pack(drive));
   return { python, facts: board, painter: shape(board, size) };
@@ -98,7 +107,7 @@ function guardTheSaves(board) {
   window.addEventListener('pageshow', (event) => event.persisted && location.reload());
   kept.onSavedElsewhere(() => {
     board.stop(); // or it would write its older games over those
-    coverWith('Cat Games was played in another tab.');
+    coverWith(_('Cat Games was played in another tab.'));
     part('carry-on', HTMLElement).hidden = false;
   });
 }
@@ -109,6 +118,7 @@ async function start() {
   const carpets = tried ? [{ file: TRIED_CARPET, text: tried.text }] : kept.fairCarpets();
   put(python, carpets.map(({ file, text }) => [`drive/carpets/${file}`, text]));
   if (tried) put(python, await pack('workshop'));
+  else if (kept.loadNvm()) put(python, await otherLanguages()); // one of them may have been chosen last time
 
   /** @param {import('./board.js').News} news */
   const show = ({ picture, backlight, lights, sound, nvm }) => {
@@ -127,8 +137,8 @@ async function start() {
   screen.focus();
   if (board.handheld.has_another_deal()) notice(ANOTHER_DEAL);
 
-  pack('sounds').then((files) => {
-    put(python, files);
+  Promise.all([pack('sounds'), otherLanguages()]).then((files) => {
+    put(python, files.flat());
     board.handheld.look_at_the_drive();
   }, (error) => notice(causeOf(error)));
   keepOffline();

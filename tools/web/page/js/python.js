@@ -1,5 +1,7 @@
 // Starts one of the two Pythons, and fills its file system from packs (web/packs.py makes them).
 
+import { _, isTranslated, language } from './words.js';
+
 /** @typedef {[path: string, data: Uint8Array][]} Files */
 /**
  * @typedef {object} Python
@@ -22,7 +24,7 @@ function address(path) {
 /** @param {string} path from the top of the site */
 export async function fetchFile(path) {
   const response = await fetch(address(path)).catch(() => null);
-  if (!response?.ok) throw new Error(`${path} could not be fetched. Check the network, and try again.`);
+  if (!response?.ok) throw new Error(_('{path} could not be fetched. Check the network, and try again.', { path }));
   return response;
 }
 
@@ -63,9 +65,11 @@ export function put(python, files) {
  * @param {string[]} names
  */
 async function withPacks(starting, names) {
-  const [python, ...packs] = await Promise.all([starting, ...names.map(pack)]);
+  const words = isTranslated ? [`${language}-${document.body.classList.contains('play') ? 'play' : 'tools'}`] : [];
+  const [python, ...packs] = await Promise.all([starting, ...[...names, ...words].map(pack)]);
   put(python, packs.flat());
   python.runPython('import os, sys; os.chdir("/drive"); sys.path += ["/drive", "/drive/lib", "/tools"]');
+  if (isTranslated) python.pyimport('catgames.core.languages').speak(language);
   return python;
 }
 

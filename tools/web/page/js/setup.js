@@ -9,6 +9,7 @@ import { Installer } from './installer.js';
 import { keepOffline } from './offline.js';
 import { startPyodide } from './python.js';
 import { keepTheWayBack } from './way-back.js';
+import { _ } from './words.js';
 
 /** @type {((options: object) => Promise<FileSystemDirectoryHandle>) | undefined} */
 const pickFolder = Reflect.get(window, 'showDirectoryPicker')?.bind(window);
@@ -37,7 +38,7 @@ function report({ board, words, failed, notes }) {
   const told = make('span', { className: failed ? 'bad' : '' }, failed ? words : words.split('.')[0] + '.');
   part('boards', HTMLElement).append(
     make('li', {}, make('b', {}, board && `${board}: `), told, ...notes.map((it) => make('small', {}, sentence(it)))));
-  buttons[0].textContent = failed ? 'Pick the CIRCUITPY drive' : 'Next board';
+  buttons[0].textContent = failed ? _('Pick the CIRCUITPY drive') : _('Next board');
   buttons[0].focus();
 }
 
@@ -46,8 +47,8 @@ async function pickTheDrive() {
     return await pickFolder?.({ mode: 'readwrite' });
   } catch (error) {
     offerTheZip(isOneOf(error, 'AbortError')
-      ? 'No drive was picked, or editing it was not allowed. If your school forbids that, copy the zip by hand.'
-      : 'This browser is set not to let a page write to a drive, perhaps by your school. Copy the zip by hand.');
+      ? _('No drive was picked, or editing it was not allowed. If your school forbids that, copy the zip by hand.')
+      : _('This browser is set not to let a page write to a drive, perhaps by your school. Copy the zip by hand.'));
   }
 }
 
@@ -97,17 +98,17 @@ if (pickFolder) showBackups().catch(() => {}); // a browser that keeps nothing h
 else {
   part('direct', HTMLElement).hidden = true;
   offerTheZip(isSecureContext
-    ? 'This browser cannot write to a drive. Chrome and Edge can, on a computer. Here, copy the zip by hand.'
-    : 'A page can write to a drive only if its address begins with https. Here, copy the zip by hand.');
+    ? _('This browser cannot write to a drive. Chrome and Edge can, on a computer. Here, copy the zip by hand.')
+    : _('A page can write to a drive only if its address begins with https. Here, copy the zip by hand.'));
 }
 keepTheWayBack();
 part('mac', HTMLInputElement).checked = IS_MAC;
 part('kind', HTMLSelectElement).value = 'pybadge ';
-onClick('forget', () => confirm('Forget this browser’s copies of the backups?') && forgetBackups());
+onClick('forget', () => confirm(_('Forget this browser’s copies of the backups?')) && forgetBackups());
 onClick('share', async () => {
   if (!form.reportValidity()) return;
   const said = await offerLink(part('link', HTMLInputElement), classLink());
-  part('shared', HTMLElement).textContent = `${said} It has no lock, carpets or further settings.`;
+  part('shared', HTMLElement).textContent = [said, _('It has no lock, carpets or further settings.')].join(' ');
 });
 
 try {
@@ -119,5 +120,5 @@ try {
 } catch (error) {
   console.error(error);
   waiting.className = 'bad';
-  waiting.textContent = `The installer did not start: ${causeOf(error)}`;
+  waiting.textContent = _('The installer did not start: {why}', { why: causeOf(error) });
 }

@@ -2,13 +2,21 @@
 
 const KEY = 'catgames address';
 
-/** @param {string} [search] on the page that plays, its own */
-export function keepTheWayBack(search) {
+/** A browser that keeps nothing gets the plain page. */
+export function theWayBack() {
   try {
-    if (search !== undefined) sessionStorage.setItem(KEY, search);
-    const link = /** @type {HTMLAnchorElement} */ (document.querySelector('.to-play'));
-    link.search = sessionStorage.getItem(KEY) ?? '';
+    return sessionStorage.getItem(KEY) ?? '';
   } catch {
-    // A browser that keeps nothing gets the plain page.
+    return '';
+  }
+}
+
+/** @param {string} [search] on the page that plays, its own */
+export function keepTheWayBack(search = theWayBack()) {
+  /** @type {HTMLAnchorElement} */ (document.querySelector('.to-play')).search = search;
+  try {
+    sessionStorage.setItem(KEY, search);
+  } catch {
+    // Then only this page knows it.
   }
 }

@@ -9,6 +9,7 @@ import * as kept from './kept.js';
 import { keepOffline } from './offline.js';
 import { startMicroPython } from './python.js';
 import { keepTheWayBack } from './way-back.js';
+import { _, language } from './words.js';
 
 const [name, timer, bonus, file, link] = ['name', 'timer', 'bonus', 'file', 'link'].map((id) => part(id, HTMLInputElement));
 const [said, paper, verdict] = ['said', 'paper', 'verdict'].map((id) => part(id, HTMLElement));
@@ -38,7 +39,7 @@ const grid = new CarpetGrid(part('carpet', HTMLElement), part('brushes', HTMLEle
 
 /** @param {import('./carpet-grid.js').Fault[]} faults */
 function showFaults(faults) {
-  const words = faults.length ? `Still to do: ${faults.length}` : 'A fair carpet. Well done!';
+  const words = faults.length ? _('Still to do: {count}', { count: faults.length }) : _('A fair carpet. Well done!');
   if (verdict.textContent !== words) verdict.textContent = words;
   verdict.className = faults.length ? '' : 'good';
   part('faults', HTMLElement).replaceChildren(...faults.map(([place, fault]) =>
@@ -49,9 +50,12 @@ function showFaults(faults) {
 
 function showShelf() {
   const carpets = kept.carpets().sort((a, b) => a.id.localeCompare(b.id));
-  const options = carpets.map((it) => new Option(`${it.name || name.placeholder}${it.fair ? '' : ' (not finished)'}`, it.id));
+  const options = carpets.map((it) => {
+    const title = it.name || name.placeholder;
+    return new Option(it.fair ? title : _('{name} (not finished)', { name: title }), it.id);
+  });
   const isOnIt = carpets.some((it) => it.id === desk.id);
-  shelf.replaceChildren(...options, ...(isOnIt ? [] : [new Option('A new carpet', desk.id)]));
+  shelf.replaceChildren(...options, ...(isOnIt ? [] : [new Option(_('A new carpet'), desk.id)]));
   shelf.value = desk.id;
   part('forget', HTMLButtonElement).disabled = !isOnIt;
 }
@@ -82,13 +86,13 @@ async function turnTo(what, turn) {
     await turn();
     notice('');
   } catch (error) {
-    notice(`${what} cannot be opened. ${causeOf(error)}`);
+    notice(_('{name} cannot be opened. {why}', { name: what, why: causeOf(error) }));
   }
   show();
 }
 
 function openTheLink() {
-  return turnTo('The link, which may have been cut short,', () => {
+  return turnTo(_('The link, which may have been cut short,'), () => {
     const carpet = linkedCarpet();
     if (!carpet) return;
     desk.open(carpet.name, new TextEncoder().encode(carpet.text));
@@ -103,8 +107,8 @@ async function openTheFile(chosen) {
 }
 
 function play() {
-  const src = linkTo('./?players=off&lessons=off', { name: '', text: desk.state.text });
-  const frame = trial.appendChild(make('iframe', { src, title: 'The game', allow: 'autoplay; gamepad' }));
+  const src = linkTo(`./?players=off&lessons=off&language=${language}`, { name: '', text: desk.state.text });
+  const frame = trial.appendChild(make('iframe', { src, title: _('The game'), allow: 'autoplay; gamepad' }));
   history.pushState('trial', ''); // so that the browser's Back leads to the drawing
   trial.showModal();
   frame.focus();
@@ -124,7 +128,7 @@ function undo() {
 
 function takeTheLatest() {
   const [latest] = kept.carpets();
-  return turnTo('Your last carpet', () => (latest ? desk.takeFromShelf(latest) : desk.begin()));
+  return turnTo(_('Your last carpet'), () => (latest ? desk.takeFromShelf(latest) : desk.begin()));
 }
 
 name.addEventListener('input', () => {
@@ -140,7 +144,7 @@ for (const box of [timer, bonus]) {
 }
 shelf.addEventListener('change', () => {
   const carpet = kept.carpets().find((it) => it.id === shelf.value);
-  turnTo('That carpet', () => carpet && desk.takeFromShelf(carpet));
+  turnTo(_('That carpet'), () => carpet && desk.takeFromShelf(carpet));
 });
 file.addEventListener('change', async () => {
   const [chosen] = file.files ?? [];
@@ -169,9 +173,9 @@ onClick('open', () => file.click());
 onClick('share', async () => {
   said.textContent = await offerLink(link, linkTo('workshop.html', { name: desk.name, text: desk.state.text }));
 });
-onClick('new', () => turnTo('A new carpet', () => desk.begin()));
+onClick('new', () => turnTo(_('A new carpet'), () => desk.begin()));
 onClick('forget', () => {
-  if (!confirm(`Throw away "${desk.name || name.placeholder}" for good?`)) return;
+  if (!confirm(_('Throw away "{name}" for good?', { name: desk.name || name.placeholder }))) return;
   kept.forgetCarpet(desk.id);
   takeTheLatest();
 });
