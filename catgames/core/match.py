@@ -27,7 +27,7 @@ TOOK_BACK = 1  # of a match's flags
 HAS_CAST = 2  # only in a packed one: a byte for each seat follows the head
 NAMES = ("Mochi", "Tigs", "Luna", "Suki", "Pip", "Ash")
 CATS = (0, 1, 2, 3, 4, 5)  # frames of the sheets of cats
-BREED_CAT = 128  # the breeds count as frames from here,
+BREED_CAT = 256  # the breeds count as frames from here,
 LOOKS_APART = 18  # and are so far apart, which leaves room for GLAD and SAD
 
 GUEST = 6  # in place of a player's number: a person with no name, or a computer

@@ -29,12 +29,12 @@ def test_text_fits_and_targets_are_large(board, language, tour):
     ("x", "y", "words", "fault"),
     [
         (130, 50, "Too long", "runs off the screen"),
-        (70, 3, "Sequence Cats", "runs into"),
+        (84, 7, "Cats", "runs into"),
         (2, 92, "A very long word", "is wider than its button"),
     ],
 )
 def test_a_text_that_does_not_fit_is_found(x, y, words, fault):
     with device() as child:
         assert list(on_the_screen(child)) == []
-        child.app.scene.text(x, y + (4 if fault == "runs into" else 0), words)
+        child.app.scene.text(x, y, words)
         assert any(fault in found for found in on_the_screen(child))

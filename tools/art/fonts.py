@@ -112,11 +112,12 @@ def glyph(name: str, face: Face) -> Picture:
 
 def mapped_glyph(name: str, cell: tuple[int, int]) -> Picture:
     canvas = Canvas(*cell)
-    letter, accent = _parts(name)
+    maps = pixel_maps("font-{}x{}".format(*cell))
+    letter, accent = (name, "") if name in maps else _parts(name)
     if letter.isupper() and accent not in ("", BELOW):
         letter = f"low-{letter}"
     for part in filter(None, (letter.strip(), accent)):
-        canvas.paste(pixel_maps("font-{}x{}".format(*cell))[part], 0, 0)
+        canvas.paste(maps[part], 0, 0)
     return canvas.pixels
 
 

@@ -220,7 +220,7 @@ class View(Play):
         if self._secret():
             b, tap = _("Look") if self.app.controls.keys else "", _("Hold the big card to look")
         if self.giving >= 0:
-            b = _("Back")
+            pad, b = "", _("Back")
         if not self._ready():
             a, tap = _("Look") if self._latches() else _("Hold"), _("Hold the screen to look")
         self.hint(pad=pad, a=a, b=b, tap=tap, seat=self.me)

@@ -150,7 +150,7 @@ class View(Play):
         x, y, _width, height = self.table.places[0]
         width = scene.u(62)
         places = [(x + at * (width + 3), y, width, height) for at in range(2)]
-        if not self.buttons:
+        if len(self.buttons) == 0:  # on a board, even an empty group counts as true
             faces = ((TILES, BACK, _("Draw")), ("icons", ICON_YES, _("Done")))
             with scene.inside(self.buttons):
                 for (x, y, width, height), (sheet, frame, label) in zip(places, faces):

@@ -7,6 +7,7 @@ from catgames.ui.theme import (
     DOWN_ARROW,
     HOURGLASS,
     LEFT_ARROW,
+    MARK_A,
     MARK_B,
     MARK_PAD,
     MARK_SELECT,
@@ -68,7 +69,7 @@ class HeldArrows(Adapter):
         self.real.clear()
 
     def legend(self, parts: "Legend", room: int) -> "tuple[Legend, int]":
-        """The pad's own hint comes last, since nobody could guess the holds."""
+        """Beside A's hint the pad's own comes last, since nobody could guess the holds."""
         told = [
             (MARK_PAD, HOURGLASS + self.letters[mark] + words)
             if mark in self.letters
@@ -76,7 +77,8 @@ class HeldArrows(Adapter):
             for mark, words in parts
             if words and mark != MARK_PAD
         ]
-        return told + [part for part in parts if part[0] == MARK_PAD], room
+        pad = [part for part in parts if part[0] == MARK_PAD]
+        return told + pad if told and told[0][0] == MARK_A else pad + told, room
 
     def page(self) -> str:
         return "%s | keys 4 2 3\n%s" % (

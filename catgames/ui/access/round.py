@@ -107,7 +107,7 @@ class Round(Adapter):
     def choose(self) -> int:
         """The event for the stop that the round is on. A row has none, and is stepped into."""
         app = self.app
-        if app.screen.task:  # a press skips it, but computers alone would never stop for a pause
+        if not self.stops:  # a press skips a task, but computers alone would never stop for it
             match = app.screen.match
             self.sent = START if match and not match.people and app.screen.pause else A
             return self.sent
@@ -122,7 +122,7 @@ class Round(Adapter):
 
     def keep_up(self) -> bool:
         """Begin a round when one is due. Returns whether it has just begun."""
-        if self.app.screen.task:
+        if self.app.screen.task or self.app.screen.holding:  # either can change the choices
             self.stops = []
         elif not self.stops:
             self.begin()
@@ -169,6 +169,8 @@ class Round(Adapter):
         else:
             bar.frame_job(event if first == _NO_CHOICE else NOTHING)
         before, word, letter = self.first_hints(), self._word(event), scene.font.width
+        if strip.toolbar and strip.toolbar.label.words:
+            strip.toolbar.label.set(word)
         taken = (len(before) + 1) * (bar.pitch + scene.unit) + bar.width()
         taken += sum([len(words) * letter for _mark, words in before])
         if taken + max(len(word), _LONGEST_WORD - 4) * letter > room:

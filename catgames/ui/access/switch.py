@@ -57,7 +57,6 @@ class OneSwitch(Round):
         if self.latched and app.screen.holding:
             if pressed or elapsed(self.pressed, now) > _HOLD_STEPS * self.pace:
                 self.latched = False
-            self.stops = []
             return NOTHING
         self.latched = False
         if self.keep_up():

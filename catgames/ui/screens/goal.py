@@ -4,8 +4,9 @@ from displayio import Group
 
 from catgames.core.words import _, pgettext
 from catgames.games import ID, NUMBER, manifest, module_name
-from catgames.hardware.events import A, B
+from catgames.hardware.events import RIGHT, A, B
 from catgames.ui.memory import FOR_LESSON
+from catgames.ui.picker import Picker
 from catgames.ui.routes import LEARN, SETUP_SCREEN, to
 from catgames.ui.saver import LESSON
 from catgames.ui.screen import Screen
@@ -72,6 +73,10 @@ class View(Screen):
         self._button(0, KEY_A, ICON_PLAY, _("Learn"), (YELLOW, ORANGE))
         self._button(1, KEY_B, ICON_NO, skip, (CREAM, TAN))
         self.hint(a=_("Learn"), b=skip, tap=_("Tap a button"))
+        if app.adapter and app.adapter.steps:  # then the cursor visits the two buttons
+            self.picker = Picker(scene)
+            self.picker.offer(self.places)
+            self.hint(a=_("OK"))
         app.feedback.play(MEOW)
 
     def _row(self, row: "Sequence[Picture]", top: int, height: int) -> None:
@@ -112,10 +117,12 @@ class View(Screen):
         scene.text(x, y + (height - scene.font.height + 1) // 2, label, INK, FLUSH, colours[0])
 
     def press(self, event: int) -> None:
-        if event == A:
+        if self.picker and event == RIGHT:
+            self.picker.steer(event)
+        elif event == A and not (self.picker and self.picker.index):
             self.app.feedback.play(CLICK)
             self.app.go(LEARN)
-        elif event == B:
+        elif event in (A, B):
             self.app.follow(self.onward)
 
     def touch(self, x: int, y: int) -> None:

@@ -34,6 +34,8 @@ def guide(game: str) -> ModuleType:
 class Child:
     """A player at a simulated board. `script` collects all it does, for an emulator to repeat."""
 
+    steps = False  # whether it has no pad, and goes round the choices
+
     def __init__(self, sim: Simulator) -> None:
         self.sim = sim
         self.script: list[str] = []
@@ -82,6 +84,10 @@ class Child:
         while self.app.next or self.view.task:
             self.script.append("wait 500")
             self.sim.wait(500)
+        self.check()
+
+    def check(self) -> None:
+        """The firmware is at rest. Raise if that is on the error screen."""
         if "catgames: error" in self.sim.serial or self.name == "error":
             raise Failure(f"the error screen came up: {self.app.cause}")
         self.on_rest()
@@ -202,6 +208,8 @@ class Child:
     def skip_lesson(self) -> None:
         if self.by_touch:
             self.touch_place(self.view.places[1])
+        elif self.steps:
+            self.pick(1)
         else:
             self.tap("B")
 
@@ -210,6 +218,8 @@ class Child:
         coach = self.match.coach if self.match else None
         if self.name == "goal" and self.by_touch:
             self.touch_place(self.view.places[0])
+        elif self.name == "goal" and self.steps:
+            self.pick(0)
         elif not (coach and coach.wanted):
             self.tap("A")
         elif self.by_touch:

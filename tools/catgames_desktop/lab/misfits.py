@@ -64,7 +64,8 @@ def on_the_screen(child: Child) -> Iterator[str]:
         elif left < block[0] - 1 or right > block[2] + 1:  # a button's edge is a block of its own
             yield f"{words!r} is wider than its button or panel"
     for one, other in combinations(lines, 2):
-        if _overlap(one[1], other[1]):
+        is_covered = one[2] != other[2] and _overlap(one[1], other[2])  # as by a bubble
+        if _overlap(one[1], other[1]) and not is_covered:
             yield f"{one[0]!r} runs into {other[0]!r}"
 
 

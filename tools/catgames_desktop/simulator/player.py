@@ -13,6 +13,7 @@ from catgames_desktop.errors import UserError
 from catgames_desktop.simulator.boards import BOARDS, KEYS, Board
 from catgames_desktop.simulator.machine import Machine
 from catgames_desktop.simulator.paint import paint
+from catgames_desktop.simulator.wiring import SWITCH
 
 RELEASE_GAP_MS = 40
 #: Pixels with less time than this between them belong to one picture.
@@ -87,8 +88,11 @@ class Simulator:
         self._nvm_file = nvm if isinstance(nvm, Path) else None
         self.board = BOARDS[board]
         self.machine = Machine(self.board, drive, load_nvm(nvm, self.board), seed)
-        if text and not self.board.size:
-            self._wire_buttons(contents.parse_settings(text).wiring)
+        wiring = contents.parse_settings(text).wiring if text else {}
+        if wiring and not self.board.size:
+            self._wire_buttons(wiring)
+        if "pin_switch" in wiring:
+            self.machine.key_pins[wiring["pin_switch"]] = SWITCH
         self.timeout_ms, self.quiet_ms, self.hold_ms, self.patience_ms = 1e4, 250.0, 60.0, 1e3
         self.settle_timeouts = 0
         self._matched = 0
@@ -134,7 +138,7 @@ class Simulator:
             self._press = self.machine.now, self.machine.frames
 
     def _set_key(self, key: str, down: bool) -> None:
-        if key.upper() not in KEYS:
+        if key.upper() not in (*KEYS, SWITCH):
             raise UserError(f"unknown key {key!r} (choose from {', '.join(KEYS)})")
         self.machine.set_key(key.upper(), down)
 

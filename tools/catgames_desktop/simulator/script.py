@@ -10,6 +10,7 @@ from PIL import Image
 
 from catgames_desktop.errors import UserError
 from catgames_desktop.simulator.boards import KEYS, Board
+from catgames_desktop.simulator.wiring import SWITCH
 from catgames_desktop.simulator.player import Failure, Simulator
 
 SETTINGS = ("timeout", "quiet", "hold", "patience")
@@ -50,7 +51,7 @@ def _regex(text: str) -> re.Pattern[str]:
 
 _nothing = _words("", "no argument")
 _ms = _words(r"(\d+(?:\.\d+)?)", "a number of ms", float)
-_key = _words(f"({'|'.join(KEYS)})", f"one of {' '.join(KEYS)}", str.upper)
+_key = _words(f"({'|'.join(KEYS)}|{SWITCH})", f"one of {' '.join(KEYS)}", str.upper)
 COMMANDS = {
     "wait": _ms,
     "press": _key,

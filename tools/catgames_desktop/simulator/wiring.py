@@ -1,6 +1,8 @@
 """How the boards' buttons and touch panels are wired."""
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
+#: What is on the pin that CATGAMES_PIN_SWITCH names.
+SWITCH = "SWITCH"
 SHIFT_ORDER = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
 #: The emulator's wiring. A key pulls its pin low.
 PICO_KEYS = {

@@ -29,7 +29,10 @@ def make(child: Child, move: int) -> None:
         child.steer(view.cards.index(move - EXCHANGE))
         if child.by_touch and not view.picker.armed:
             child.pick(view.picker.index)
-    child.pick(view.picker.index)
+    if child.steps:
+        child.tap("A")
+    else:
+        child.pick(view.picker.index)
     if child.name == "ask":
         child.choose("Play on")
 

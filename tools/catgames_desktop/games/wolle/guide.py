@@ -17,7 +17,9 @@ def draw(child: Child, move: int, short: int = 0) -> None:
     """Draw a thread move without confirming it; by pad, `short` steps less."""
     view = child.view
     route = next(route for route, other in view.routes if other == move)
-    if child.by_touch:
+    if child.steps:
+        child.steer(view._paths().index(route))
+    elif child.by_touch:
         for _ in range(2):
             if view.path != route:
                 child.touch_place(view.table.places(route[-1:])[0])
@@ -27,7 +29,9 @@ def draw(child: Child, move: int, short: int = 0) -> None:
 
 def _ask_to_pass(child: Child) -> None:
     """By touch there is no big button for it."""
-    if not child.by_touch:
+    if child.steps:
+        child.pick(0)
+    elif not child.by_touch:
         child.tap("A")
     elif child.view.routes:
         child.tap("START")

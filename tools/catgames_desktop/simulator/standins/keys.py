@@ -5,7 +5,7 @@ from typing import Any
 
 from catgames_desktop.simulator.standins.parts import Device, Pin, module
 from catgames_desktop.simulator.standins.system import CALL_MS, ticks
-from catgames_desktop.simulator.wiring import SHIFT_ORDER
+from catgames_desktop.simulator.wiring import SHIFT_ORDER, SWITCH
 
 
 class Event:
@@ -120,7 +120,8 @@ class Keys(Scanner):
     ) -> None:
         self._claim(*pins)
         keys = [self.machine.key_pins.get(pin.name, "") for pin in pins]
-        inverted = value_when_pressed != self.machine.pressed_level
+        level = keys != [SWITCH] and self.machine.pressed_level  # a switch always goes to ground
+        inverted = value_when_pressed != level
         self._start(keys, inverted, interval * debounce_threshold, max_events)
 
 
