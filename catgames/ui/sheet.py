@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 PIECE = 1600  # bytes of a frame that are compressed together
+_BARE = -15  # to `decompress`: a piece has no header and no checksum
 _HEAD = "<6xHHI4xii2xHI12xI4x"  # of a BMP. An x is a byte that we have no use for
 _HEAD_SIZE = 54
 _SEE_THROUGH = 0xFF00FF
@@ -84,7 +85,7 @@ class Sheet:
     def _unsqueeze(self, file: "Any", pixels: "Any", size: int, frame: int, count: int) -> None:
         """A frame may be several pieces, or a piece several frames."""
         together = self.squeezed
-        pieces = divide_up(size, PIECE)  # that a frame, or a run of frames, has
+        pieces = divide_up(size, PIECE) if together == 1 else 1  # to a frame, or to a run of them
         first = frame // together * pieces
         wanted = divide_up(frame + count, together) * pieces - first
         file.seek(self.start + 4 * first)
@@ -95,7 +96,7 @@ class Sheet:
             return
         at, skip = 0, frame % together * size
         for index in range(wanted):
-            piece = memoryview(decompress(file.read(ends[index + 1] - ends[index])))
+            piece = memoryview(decompress(file.read(ends[index + 1] - ends[index]), _BARE))
             piece = piece[skip : skip + size * count - at]
             pixels[at : at + len(piece)] = piece
             at, skip = at + len(piece), 0

@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
+from catgames_desktop.lab.misfits import overlap
 from tests.ui.helpers import device, texts, words
 from tests.ui.test_dice import SIZES
-from tests.ui.test_every_screen import overlap
 
 
 def open_chart(child, counts):

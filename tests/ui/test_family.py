@@ -15,10 +15,10 @@ from catgames.games.wolle.rules import PASS
 from catgames_desktop import paths
 from catgames_desktop.games.rat_a_tat.guide import make as make_rat_move
 from catgames_desktop.games.wolle.guide import make, solve_puzzle
+from catgames_desktop.lab.misfits import overlap
 from catgames_desktop.lab.screens import BOARDS
 from tests.ui.family import finish, nvm_with, saved
 from tests.ui.helpers import device, game, restart, texts, words
-from tests.ui.test_every_screen import overlap
 
 both_ways = pytest.mark.parametrize("board", ["pybadge", "pyportal"])
 LONG_NAMES = ("Wilhelmi", "Maximili", "Anna-Lou", "Grandpas", "Mohammed", "Emma May")

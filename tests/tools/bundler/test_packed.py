@@ -54,18 +54,16 @@ def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
             with tarfile.open(fileobj=io.BytesIO(made[for_mac])) as tar:
                 dragged = {entry.name: tar.extractfile(entry).read() for entry in tar}
             joined = {name: data for name, data in dragged.items() if name == "settings.toml"}
-            early = unzipped(dragged[packed.FIRST])
-            for entry, part in (early | unzipped(dragged[packed.SECOND])).items():
-                assert len(part) <= packed.PART
-                path = entry.partition("|")[0]
-                joined[path] = joined.get(path, b"") + part
+            needed = 0
+            for pack in packed.PACKS:
+                for entry, part in unzipped(dragged[pack]).items():
+                    assert len(part) <= packed.PART
+                    path = entry.partition("|")[0]
+                    joined[path] = joined.get(path, b"") + part
+                # A pack is still there when its last file has been written. Its `._` file stays.
+                needed = max(needed, used(dragged, cluster, True) + used(joined, cluster, False))
+                dragged[pack] = b""
             assert joined == files
-            # A pack is still there when its last file has been written, and its `._` file stays.
-            first = {path: data for path, data in files.items() if path in early}
-            needed = max(
-                used(dragged, cluster, True) + used(first, cluster, False),
-                used(dragged | {packed.FIRST: b""}, cluster, True) + used(files, cluster, False),
-            )
         else:
             needed = used(files, cluster, True)
         assert room.TABLES + needed + SPARE <= size, name
@@ -130,7 +128,7 @@ def test_a_large_file_is_unpacked_in_parts(board):
     assert board.files() == large
 
 
-@pytest.mark.parametrize("pack", [packed.FIRST, packed.SECOND])
+@pytest.mark.parametrize("pack", packed.PACKS)
 def test_a_pack_that_is_missing_cut_off_or_spoilt_writes_nothing(board, capsys, pack):
     whole = (board.root / pack).read_bytes()
     end = whole.index(b"PK\1\2")

@@ -30,7 +30,8 @@ LIBRARIES = {
     "adafruit_touchscreen": ("touchscreen", ".py"),
     "neopixel": ("neopixel", ".py"),
 }
-#: On the larger screens, these would fill a Pico's drive if they were not compressed.
+#: These would fill a Pico's drive on the larger screens, and a PyBadge's budget, if they were
+#: not compressed.
 _TOO_LARGE = ("cats/breeds", "cats/faces")
 TOP_FILES = ("boot.py", "code.py", "safemode.py")
 SCREEN_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
@@ -76,11 +77,28 @@ def _from_every_game(name: str) -> list[Any]:
     return [given for game in games.ids() if (given := games.given(game, "bundled", name))]
 
 
-def _plain_frames(name: str, sizes: list[str]) -> tuple[int, ...]:
-    """The frames of a compressed picture that games show during play, if the drive has room."""
-    sheet = name.split("/", 2)[2].removesuffix(".bmp")
-    wanted = _from_every_game("PLAIN_FRAMES")
-    return tuple(frame for it in wanted for frame in it.get(sheet, ())) if len(sizes) == 1 else ()
+def _assets(board: str | None, sizes: list[str]) -> Drive:
+    """The pictures for these sizes, some of them compressed, and all that has no size."""
+    too_large = sum(_from_every_game("COMPRESSED"), _TOO_LARGE)
+    if sizes == [needs.SIZES[0]]:
+        too_large = _TOO_LARGE if board == "pybadge" else ()
+    # The frames that games show during play stay as they are, if the drive has room.
+    plain_frames = _from_every_game("PLAIN_FRAMES") if len(sizes) == 1 else []
+    drive: Drive = {}
+    for name, path in _files(paths.DRIVE / "assets"):
+        folder, _, sheet = name.removeprefix("assets/").removesuffix(".bmp").partition("/")
+        if folder in needs.SIZES and folder not in sizes:
+            continue
+        # Several sizes must fit a Pico together. Its usual screen keeps the quicker pictures.
+        tight = not board or (len(sizes) > 1 and folder != needs.SIZES[0])
+        # To unpack a picture takes gaps in the heap, and a game or the smallest screen has few.
+        short_of_heap = ("/" in sheet or folder == needs.SIZES[0]) and sheet not in too_large
+        if not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap):
+            drive[name] = path
+        else:
+            plain = tuple(frame for it in plain_frames for frame in it.get(sheet, ()))
+            drive[name] = squeezed(path, tight, plain)
+    return drive
 
 
 def choose(board: str | None, settings: bytes | None = None) -> Drive:
@@ -98,17 +116,7 @@ def choose(board: str | None, settings: bytes | None = None) -> Drive:
     for name, path in _files(paths.FIRMWARE):
         if name.endswith(".py") and name.removesuffix(".py").replace("/", ".") not in unused:
             drive[name] = path
-    too_large = sum(_from_every_game("COMPRESSED"), _TOO_LARGE)
-    for name, path in _files(paths.DRIVE / "assets"):
-        if (folder := name.split("/")[1]) in sizes or folder not in needs.SIZES:
-            # Several sizes must fit a Pico together. Its usual screen keeps the quicker pictures.
-            tight = not board or (len(sizes) > 1 and folder != needs.SIZES[0])
-            # To unpack a picture takes gaps in the heap, and a game or a PyBadge has few.
-            short_of_heap = name.count("/") > 2 or folder == needs.SIZES[0]
-            if folder != needs.SIZES[0] and name.removesuffix(".bmp").endswith(too_large):
-                short_of_heap = False
-            plain = not name.endswith(".bmp") or (len(sizes) == 1 and short_of_heap)
-            drive[name] = path if plain else squeezed(path, tight, _plain_frames(name, sizes))
+    drive |= _assets(board, sizes)
     for name in list(drive):
         lent = name.replace(BORROWS_PICTURES, LENDS_PICTURES)
         if lent != name and drive.get(lent) == drive[name]:

@@ -17,6 +17,9 @@ _WITH_MOODS, _MOODS = ("heads", "faces"), 3
 #: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
 _WORTH_IT = 20_000
 PIECE = 1600  # as in catgames/ui/sheet.py
+_BARE = -15  # the same
+#: The boards that have the largest screen have the heap for a piece of this size.
+_LARGE_PIECE = 8000
 MARK = b"ZLIB"  # in the header's compression field
 
 
@@ -36,7 +39,7 @@ def squeeze(
     run, piece = size * together, PIECE if together == 1 else size * together
     runs = [data[at : at + run] for at in range(start, start + size * count, run)]
     frames = [
-        it[at : at + piece] if number in plain else zlib.compress(it[at : at + piece], 9)
+        it[at : at + piece] if number in plain else zlib.compress(it[at : at + piece], 9, _BARE)
         for number, it in enumerate(runs)
         for at in range(0, run, piece)
     ]
@@ -56,6 +59,8 @@ def _squeezed(path: Path, _changed: int, tight: bool, plain: tuple[int, ...]) ->
     data = path.read_bytes()
     quick = path.parent.name == SIZES[0].name and len(data) < _WORTH_IT
     small = max(1, PIECE // _frame_size(data))
+    if tight and SIZES[-1].name in path.parts[-3:]:
+        return squeeze(data, 0, max(2, _LARGE_PIECE // _frame_size(data)))
     if path.parent.name == "cats" and path.stem in _WITH_MOODS:
         return squeeze(data, 0, max(_MOODS, small // _MOODS * _MOODS))
     if tight:

@@ -34,7 +34,7 @@ def guide(game: str) -> ModuleType:
 class Child:
     """A player at a simulated board. `script` collects all it does, for an emulator to repeat."""
 
-    steps = False  # whether it has no pad, and goes round the choices
+    goes_round = False  # whether it has no pad, and goes round the choices
 
     def __init__(self, sim: Simulator) -> None:
         self.sim = sim
@@ -208,7 +208,7 @@ class Child:
     def skip_lesson(self) -> None:
         if self.by_touch:
             self.touch_place(self.view.places[1])
-        elif self.steps:
+        elif self.goes_round:
             self.pick(1)
         else:
             self.tap("B")
@@ -218,7 +218,7 @@ class Child:
         coach = self.match.coach if self.match else None
         if self.name == "goal" and self.by_touch:
             self.touch_place(self.view.places[0])
-        elif self.name == "goal" and self.steps:
+        elif self.name == "goal" and self.goes_round:
             self.pick(0)
         elif not (coach and coach.wanted):
             self.tap("A")

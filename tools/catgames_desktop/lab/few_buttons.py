@@ -29,7 +29,7 @@ class PadChild(Child):
 class TwoButtonChild(Child):
     """It steps with one button until the cursor is on what it wants, and then presses A."""
 
-    steps = True
+    goes_round = True
 
     def __init__(self, sim: Simulator, button: str = "B") -> None:
         self.button = button

@@ -40,7 +40,7 @@ def _texts(child: Child) -> Iterator[tuple[str, Box, Box]]:
             left = x + (len(words) - len(words.lstrip())) * font.width
             box = left, y, x + len(words.rstrip()) * font.width - 1, y + font.height * 3 // 4
             x, y = (box[0] + box[2]) // 2, (box[1] + box[3]) // 2
-            under = [it for it in blocks if _overlap(it, (x, y, x + 1, y + 1))]
+            under = [it for it in blocks if overlap(it, (x, y, x + 1, y + 1))]
             if words.strip():
                 yield words, box, (under or blocks[:1])[-1]
 
@@ -50,7 +50,7 @@ def texts(child: Child) -> list[tuple[str, Box]]:
     return [(words, box) for words, box, _block in _texts(child)]
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
@@ -64,8 +64,8 @@ def on_the_screen(child: Child) -> Iterator[str]:
         elif left < block[0] - 1 or right > block[2] + 1:  # a button's edge is a block of its own
             yield f"{words!r} is wider than its button or panel"
     for one, other in combinations(lines, 2):
-        is_covered = one[2] != other[2] and _overlap(one[1], other[2])  # as by a bubble
-        if _overlap(one[1], other[1]) and not is_covered:
+        is_covered = one[2] != other[2] and overlap(one[1], other[2])  # as by a bubble
+        if overlap(one[1], other[1]) and not is_covered:
             yield f"{one[0]!r} runs into {other[0]!r}"
 
 

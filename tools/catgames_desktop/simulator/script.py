@@ -10,8 +10,8 @@ from PIL import Image
 
 from catgames_desktop.errors import UserError
 from catgames_desktop.simulator.boards import KEYS, Board
-from catgames_desktop.simulator.wiring import SWITCH
 from catgames_desktop.simulator.player import Failure, Simulator
+from catgames_desktop.simulator.wiring import SWITCH
 
 SETTINGS = ("timeout", "quiet", "hold", "patience")
 #: A traceback is also how the error screen shows on the console.

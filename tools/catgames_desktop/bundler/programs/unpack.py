@@ -1,7 +1,7 @@
 """Unpacks Cat Games at the next power-on, and then gives way to Cat Games' own boot.py.
 
 A Mac adds 4 KB to every file that it copies, and a small drive has no room for that. So the
-files come as two zips, and the first is deleted to make room for the files of the second. If the
+files come as three zips, and each is deleted to make room for the files of the next. If the
 power fails midway, the next start goes on.
 """
 
@@ -17,9 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-FIRST = "first.pack"
-SECOND = "second.pack"
-FIRST_DONE = "first.done"  # an empty file, which says why that pack has gone
+PACKS = ("first.pack", "second.pack", "third.pack")
+DONE = ".done"  # after a pack's name: an empty file, which says why that pack has gone
 NEW_BOOT = "boot.new"
 HEAD = "<4s10xIIIHH"  # a mark, the checksum, two sizes, and the lengths of the name and the extras
 HEAD_SIZE = 30
@@ -59,11 +58,15 @@ def write(path: str, data: bytes) -> None:
         file.write(data)
 
 
+def waiting() -> "list[str]":
+    """The packs that are still to be unpacked."""
+    present = os.listdir(".")
+    return [name for name in PACKS if name in present or name + DONE not in present]
+
+
 def unpack() -> None:
     """Nothing is written unless the packs are whole and sound, and boot.py is replaced last."""
-    present = os.listdir(".")
-    first_waits = FIRST in present or FIRST_DONE not in present
-    for name in (FIRST, SECOND) if first_waits else (SECOND,):
+    for name in waiting():
         try:
             for _ in entries(name):
                 pass
@@ -72,16 +75,16 @@ def unpack() -> None:
             return
     storage.remount("/", readonly=False)
     try:
-        if first_waits:
-            for path, data in entries(FIRST):
-                write(path, data)
-            write(FIRST_DONE, b"")
-            os.remove(FIRST)
-        for path, data in entries(SECOND):
-            write(NEW_BOOT if path == "boot.py" else path, data)
+        for name in waiting():
+            for path, data in entries(name):
+                write(NEW_BOOT if path == "boot.py" else path, data)
+            if name != PACKS[-1]:
+                write(name + DONE, b"")
+                os.remove(name)
         os.rename(NEW_BOOT, "boot.py")
-        os.remove(SECOND)
-        os.remove(FIRST_DONE)
+        os.remove(PACKS[-1])
+        for name in PACKS[:-1]:
+            os.remove(name + DONE)
     except Exception as error:
         storage.remount("/", readonly=True)  # or a computer could not put it right
         print("Cat Games could not be unpacked. Is the drive full? (%r)" % error)

@@ -29,7 +29,7 @@ def make(child: Child, move: int) -> None:
         child.steer(view.cards.index(move - EXCHANGE))
         if child.by_touch and not view.picker.armed:
             child.pick(view.picker.index)
-    if child.steps:
+    if child.goes_round:
         child.tap("A")
     else:
         child.pick(view.picker.index)

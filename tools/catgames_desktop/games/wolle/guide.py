@@ -17,7 +17,7 @@ def draw(child: Child, move: int, short: int = 0) -> None:
     """Draw a thread move without confirming it; by pad, `short` steps less."""
     view = child.view
     route = next(route for route, other in view.routes if other == move)
-    if child.steps:
+    if child.goes_round:
         child.steer(view._paths().index(route))
     elif child.by_touch:
         for _ in range(2):
@@ -29,7 +29,7 @@ def draw(child: Child, move: int, short: int = 0) -> None:
 
 def _ask_to_pass(child: Child) -> None:
     """By touch there is no big button for it."""
-    if child.steps:
+    if child.goes_round:
         child.pick(0)
     elif not child.by_touch:
         child.tap("A")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from catgames.core.words import ENGLISH
 from catgames_desktop import games, paths
 from catgames_desktop.errors import UserError
 from catgames_desktop.lab import emulator
@@ -30,13 +31,20 @@ class Target(NamedTuple):
     board: str = PICO
     size: str = emulator.SIZES[0]
     firmware: Path | None = None
+    language: str = ENGLISH
 
     def __str__(self) -> str:
         return f"pico-{self.size}" if self.board == PICO else self.board
 
+    def speaking(self, settings: str) -> str:
+        """The settings, with the language."""
+        line = f'CATGAMES_LANGUAGE = "{self.language}"\n'
+        return settings if self.language == ENGLISH else line + settings
+
     def run(self, script: str, settings: str, out: Path, code: bytes = b"") -> emulator.Result:
         """Play a script on our bundle, perhaps with another code.py."""
         files = {"code.py": code} if code else None
+        settings = self.speaking(settings)
         return emulator.run(
             script,
             settings,
@@ -133,7 +141,7 @@ def play(target: Target, chosen: Sequence[str], out: Path, ballast_kb: int = 0) 
     settings = walk.SETTINGS
     if target.board == PICO:
         settings += f'CATGAMES_SCREEN = "{target.size}"\n'
-    child = walk.walk(settings, lambda game: game in chosen, target.board)
+    child = walk.walk(target.speaking(settings), lambda game: game in chosen, target.board)
     script, steps = replay.script(replay.hurried(child.steps))
     code = b""
     if ballast_kb:

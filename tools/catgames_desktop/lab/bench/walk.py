@@ -136,7 +136,7 @@ def _look_around(child: Walker) -> None:
     if BULB in child.app.strip.hints:
         child.tap("B")
     child.tap("START")
-    if "Hint" in child.labels():
+    if child.sees("Hint"):
         child.choose("Hint")
         child.tap("START")
     child.choose("How to play")
@@ -179,7 +179,7 @@ def _rest(child: Walker) -> None:
     child.tap("B")
     child.choose("Settings")
     child.dial("Deal number")
-    child.tap("B", "B")
+    child.tap("B", "B", "B")
     child.choose("Self-test")
     child.hold(1200, "B")
     child.home()
