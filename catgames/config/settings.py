@@ -11,9 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-# How long the cursor may stay on a choice with one switch, in tenths of a second.
-QUICKEST_STEP = 5
-SLOWEST_STEP = 100
 _FILE_SIZE = 6  # of what `os.stat` gives
 
 

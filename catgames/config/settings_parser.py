@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from catgames.config.settings import QUICKEST_STEP, SLOWEST_STEP
+from catgames.config.limits import QUICKEST_STEP, SLOWEST_STEP
 from catgames.core.match import LEVELS
 from catgames.core.sizes import SIZES
 from catgames.core.text import read_lines

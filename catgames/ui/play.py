@@ -26,8 +26,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from displayio import Group
-
     from catgames.core.match import Best, Match
     from catgames.ui.app import App
     from catgames.ui.menu import Item
@@ -61,7 +59,6 @@ class Play(Screen):
     has_scores = False  # whether the podium leads to the game's `info` screen
     recorded = True  # whether a finished game counts in the records
     has_advice = False  # whether the game has an `advice.py`, with tips and the hints' reasons
-    paw_or_bubble: "Group | None" = None  # in front of the table
     hint_lull = (0, 0)  # from when, and for how many ms, B gives no hint
     hesitating = -1  # since when someone who gets unasked hints has not pressed, or -1
     opened = SHUT  # a `secret` view takes this as its second argument

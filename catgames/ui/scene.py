@@ -236,8 +236,15 @@ class Scene:
     ) -> TileGrid:
         """A line of text. Naming the colour behind it, as `paper`, makes it quicker to paint."""
         font = self.font
-        x -= (len(words) * font.width - 1) * align // 2
-        grid = self.grid(font, self.ink(ink, paper), 0, x, y, len(words) or 1, 1)
+        # Not through `grid`: these are a board's deepest calls, and its stack is small.
+        grid = TileGrid(
+            font.all(),
+            pixel_shader=self.ink(ink, paper),
+            width=len(words) or 1,
+            tile_width=font.width,
+            x=x - (len(words) * font.width - 1) * align // 2,
+            y=y,
+        )
         for at, letter in enumerate(words):
             if letter != " ":
                 grid[at] = glyph(letter, font)

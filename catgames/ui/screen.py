@@ -8,8 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
+    from displayio import Group
+
     from catgames.core.match import Match
     from catgames.ui.app import App
+    from catgames.ui.coach import Coach
     from catgames.ui.picker import Picker
     from catgames.ui.routes import Target
 
@@ -36,6 +39,8 @@ class Screen:
     secret = False  # whether it can show a hand, and so wakes behind the curtain
     action = True  # False if the screen draws on the left of the toolbar itself
     has_toolbar = True  # False if it needs the whole of a wide screen
+    coach: "Coach | None" = None  # of the lesson that is played on it
+    paw_or_bubble: "Group | None" = None  # in front of a table
     # For one switch, or for two buttons (docs/access.md).
     picker: "Picker" = None  # type: ignore[assignment]  # the cursor, if it has one
     next_place = RIGHT  # the event that takes the cursor to its next place

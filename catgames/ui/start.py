@@ -5,7 +5,7 @@ from time import sleep
 import supervisor
 
 from catgames.core.saves import ACCESS, CALIBRATION, LAST_GAME
-from catgames.core.words import ENGLISH
+from catgames.core.words import ENGLISH, _
 from catgames.games import CATALOGUE, ID, NUMBER
 from catgames.ui.routes import (
     BEGIN,
@@ -55,7 +55,11 @@ def start() -> "App":
     ):
         from catgames.ui.access.choices import Choices
 
-        Choices(app).adopt()
+        chosen = Choices(app)
+        chosen.adopt()
+        if app.language != chosen.language:
+            problem = _("the language needs %s.words, which is cut off. Please install again")
+            settings.problems.append(problem % chosen.language)
     unload(HOME, ())
     for problem in settings.problems:
         print("settings.toml:", problem)

@@ -11,14 +11,16 @@ from art.breeds import BREEDS
 from art.canvas import grown
 from art.palette import COLOURS
 from art.sheet import SCREENS
+from catgames_desktop.languages.letters import LETTERS
 
 TILES = "11x10 17x19 18x17 26x24"
 DIALS = "13 24 24 32"
 SPACES = "13 19x24 26x24 39x34"
 # What the screens count on: the number of frames, and a frame's size on each screen.
 SHEETS = {
-    "font": (100, "6x10 8x14 8x14 12x20"),
-    "title": (95, "12x20 16x28 16x28 24x40"),
+    "font": (1, "1002x10 1336x14 1336x14 2004x20"),
+    "title": (len(LETTERS), "12x20 16x28 16x28 24x40"),
+    "jobs": (9, "9 13 13 19"),
     "marks": (28, "9 13 13 19"),
     "heads": (18, "13 19 19 26"),
     "faces": (18, "25x23 38x35 38x35 50x46"),
@@ -32,7 +34,7 @@ SHEETS = {
     "paw": (1, "17x26 24x38 24x38 32x50"),
     "keys": (7, "15 21 21 29"),
     "signs": (13, "22 32 32 44"),
-    "dials": (12, DIALS),
+    "dials": (16, DIALS),
     "confetti": (8, "5 7 7 10"),
     "dice": (10, "36 56 56 76"),
     "die": (11, "21 29 35 47"),
@@ -142,7 +144,12 @@ def test_sheet_has_the_format_that_the_firmware_reads(screen, name, size):
 @pytest.mark.parametrize("name", ["font", "title"])
 def test_letters_never_touch_and_capitals_start_at_the_top(screen, name):
     ink = read(screen, name)[1] == INK
+    if name == "font":  # which has its letters side by side
+        ink = np.array(np.split(ink[0], len(LETTERS), axis=1))
 
+    drawn = {letter: frame.tobytes() for letter, frame in zip(LETTERS, ink, strict=True)}
+    for case in ("aäáàâeëéèêiïíîoöóôuüúùûnñcç", "AÄÁÀÂEËÉÈÊIÏÍÎOÖÓÔUÜÚÙÛNÑCÇ"):
+        assert len({drawn[letter] for letter in case}) == len(case)
     assert not ink[0].any()
     assert not ink[:, :, -1].any()
     assert not ink[:, -1].any()

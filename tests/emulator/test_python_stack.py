@@ -8,6 +8,7 @@ import pytest
 
 from catgames.games import CATALOGUE
 from catgames_desktop import paths
+from catgames_desktop.games.wolle.guide import solve_puzzle
 from tests.ui.helpers import device, toml
 
 STACK_OF_9_2 = 1536
@@ -38,6 +39,17 @@ def test_the_deepest_calls_fit_with_room_to_spare(emulate, title):
     failure, serial = deepest_calls(emulate, title, STACK_OF_9_2 - SPARE)
     assert failure is None
     assert "catgames: screen pause" in serial
+
+
+def test_a_puzzle_fits_too(emulate):
+    with device(language="de") as child:
+        child.choose("Puzzles")
+        child.pick_cell(3)
+        solve_puzzle(child)
+    settings = toml(language="de") + f"CIRCUITPY_PYSTACK_SIZE = {STACK_OF_9_2 - SPARE}\n"
+    result = emulate("\n".join(child.script), board="pybadge", settings=settings)
+    assert result.report["failure"] is None
+    assert "catgames: solved 4" in result.serial
 
 
 def test_a_smaller_stack_is_noticed(emulate):

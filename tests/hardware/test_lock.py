@@ -7,7 +7,7 @@ import pytest
 
 from catgames_desktop.bundler.contents import parse_settings
 from catgames_desktop.simulator import Simulator, standins
-from catgames_desktop.simulator.boards import BOARDS
+from catgames_desktop.simulator.boards import BOARDS, KEYS
 from tests.rescue.drives import listed
 
 LOCK = 'CATGAMES_LOCK = "on"\nCATGAMES_LOG = "on"\n'
@@ -77,6 +77,19 @@ def test_the_hold_follows_the_wiring_in_the_settings():
         assert usb(sim) == SHUT
         sim.powercycle()
         hold(sim)
+        assert usb(sim) == OPEN
+
+
+def test_with_few_buttons_the_first_two_are_the_hold_and_one_alone_is_never_locked():
+    lacking = [f'CATGAMES_PIN_{key} = "none"\n' for key in KEYS if key != "A"]
+    with Simulator(PICO, LOCK + "".join(lacking)) as sim:
+        assert usb(sim) == OPEN
+    with Simulator(PICO, LOCK + "".join(it for it in lacking if "_LEFT" not in it)) as sim:
+        assert usb(sim) == SHUT
+        sim.powercycle()
+        sim.press("A")
+        sim.press("LEFT")
+        sim.wait(3000)
         assert usb(sim) == OPEN
 
 

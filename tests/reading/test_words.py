@@ -7,14 +7,18 @@ import pytest
 
 from catgames.core.match import NAMES
 from catgames.games import CATALOGUE, TITLE
+from catgames_desktop.bundler.name_map import module_name
 from tests.reading.sources import around, called, firmware, parse, strings
+from tests.ui.helpers import device
 
-MARKS = ("_", "ngettext")
+MARKS = ("_", "N_", "ngettext", "pgettext")
 _PROSE = re.compile(r"[A-Z][a-z]|[A-Za-z]{2} [A-Za-z]")
 #: These are the same in every language.
 _PROPER = {*NAMES, *(game[TITLE] for game in CATALOGUE), "Cat Games %s", "CircuitPython %d.%d.%d"}
 #: Titles that the first release's help files had, to say which controls a page is for.
 _READ_FROM_FILES = {"Buttons", "Tapping"}
+#: These show a text that comes from a file, or that another module has marked with `N_`.
+_SHOW_OTHERS_TEXTS = ("album.py", "breeds.py", "gift.py", "help.py", "home.py")
 
 
 def shown_on_the_screen(path):
@@ -54,13 +58,22 @@ def _is_glued_or_searched(node):
     return False
 
 
-def misused(text):
+def misused(text, others_texts=False):
     """The marks that a translator could not work with."""
     for node in ast.walk(parse(text)):
         if called(node) in MARKS:
-            texts = node.args[:1] if called(node) == "_" else node.args[:2]
-            if _is_glued_or_searched(node) or not all(isinstance(it, ast.Constant) for it in texts):
+            is_written_out = all(isinstance(it, ast.Constant) for it in node.args[:2])
+            is_kept = called(node) == "_" and (others_texts or "N_(" in text)
+            if _is_glued_or_searched(node) or not (is_written_out or is_kept):
                 yield ast.unparse(node)
+
+
+def translated_on_loading(text):
+    """The marks that run as their module loads, and so would not follow a change of language."""
+    for node in ast.walk(parse(text)):
+        inside = any(isinstance(it, ast.FunctionDef | ast.Lambda) for it in around(node))
+        if called(node) in ("_", "ngettext", "pgettext") and not inside:
+            yield ast.unparse(node)
 
 
 def hides_the_mark(text):
@@ -80,7 +93,8 @@ def test_every_text_for_the_screen_is_marked():
 
 
 def test_no_marked_text_is_glued_or_searched():
-    assert [(path, it) for path, text in firmware().items() for it in misused(text)] == []
+    for path, text in firmware().items():
+        assert list(misused(text, path.endswith(_SHOW_OTHERS_TEXTS))) == [], path
 
 
 def test_the_mark_has_no_second_meaning():
@@ -109,3 +123,12 @@ def test_an_unmarked_text_is_found(line):
 )
 def test_a_glued_or_searched_text_is_found(line):
     assert len(list(misused(line))) == 1
+
+
+def test_what_is_translated_as_it_loads_is_unloaded_when_the_language_changes():
+    loading = [path for path, text in firmware().items() if list(translated_on_loading(text))]
+    assert "catgames/core/options.py" in loading
+    with device() as child:
+        memory = child.sim.module("catgames.ui.memory")
+        staying = [it for it in loading if memory.rooms_of(module_name(it)) & memory.EMPTY]
+    assert staying == []

@@ -56,7 +56,7 @@ def test_the_dial_has_the_same_words_on_both(tmp_path):
     for name in ("…", "Käse", "Straße", "猫", "“Class 3b” Ann", "“Class 3b” Bo"):
         (tmp_path / f"carpets/{name}.txt").touch()
     (dial,) = compare([("dial",)], tmp_path)
-    assert [word for word, _ in dial] == ["Kase", "Strasse", "?Class 3", "?Class~2", "?", "?~2"]
+    assert [word for word, _ in dial] == ["Käse", "Straße", "?Class 3", "?Class~2", "?", "?~2"]
 
 
 @micropython.needed

@@ -35,6 +35,15 @@ def test_a4_has_every_page(a4):
     assert "Lion Pay 5 cards" in words(pdf.pages[5])
 
 
+@pytest.mark.parametrize(("code", "lion"), [("de", "Löwe"), ("es", "León"), ("fr", "Léopard")])
+def test_every_page_is_in_the_language(tmp_path, code, lion):
+    assert cli.main(["print", "--out", str(tmp_path / "it.pdf"), "--language", code]) == 0
+    pages = [words(page) for page in PdfReader(tmp_path / "it.pdf").pages]
+    assert len(pages) == len(TITLES)
+    assert lion in pages[5]
+    assert not [page for page in pages if re.search(r"\b(the|and|your)\b", page)]
+
+
 def test_its_own_pdf_is_replaced_by_the_same_bytes(a4, tmp_path):
     out = tmp_path / "cards.pdf"
     out.write_bytes(a4 + b"old")

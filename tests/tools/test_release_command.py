@@ -14,12 +14,13 @@ CATGAMES_SCREEN = "320x240"
 CATGAMES_DRIVER = "ili9341"
 CATGAMES_PIN_UP = "GP15"
 CATGAMES_PIXELS = 1
+CATGAMES_LANGUAGE = "fr"
 OTHER = "café"
 """
 
 
 def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
-    monkeypatch.setattr(release.booklet, "build", str.encode)
+    monkeypatch.setattr(release.booklet, "build", lambda paper, _, code: f"{paper} {code}".encode())
     monkeypatch.setattr(site, "build", lambda: {"index.html": b"the page"})
     settings, out = tmp_path / "settings.toml", tmp_path / "out"
     settings.write_text(CLASS, encoding="utf-8")
@@ -34,7 +35,8 @@ def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
     assert "LOCKS" in note
     assert (out / "web/index.html").read_text() == "the page"
     assert (out / "mine.txt").read_text() == "kept"
-    assert [(out / f"catgames-{it}.pdf").read_text() for it in ("a4", "letter")] == ["a4", "letter"]
+    for paper in ("a4", "letter"):
+        assert (out / f"catgames-{paper}.pdf").read_text() == f"{paper} fr"
     for path in zips:
         _, board, *screen = path.stem.split("-")
         with zipfile.ZipFile(path) as archive:

@@ -114,7 +114,8 @@ def test_an_address_gives_only_right_settings(tmp_path, pairs, drive, lines, pro
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        ("Mia's Gärtchen", "Mia s Gartchen.txt"),
+        ("Mia's Gärtchen", "Mia s Gärtchen.txt"),
+        ("Ga\u0308rtchen", "Gärtchen.txt"),
         ("../../code.py", "code py.txt"),
         ("garden.TXT", "garden.txt"),
         ("LPT1", "LPT1_.txt"),

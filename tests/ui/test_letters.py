@@ -2,6 +2,7 @@
 
 import pytest
 
+from catgames.core.words import ACCENTED
 from catgames_desktop import paths
 from tests.ui.helpers import device, words
 
@@ -12,10 +13,11 @@ def test_every_letter_has_a_glyph(font):
         glyph, sheet = child.sim.module("catgames.ui.scene").glyph, child.app.scene.sheet(font)
         codes = [*range(0x400), 0xD7FF, 0xFFFD, 0x1F408]
         assert {glyph(chr(code), sheet) for code in codes} == set(range(sheet.frames))
-        assert [glyph(it, sheet) for it in "Äçß\n猫"] == [glyph(it, sheet) for it in "Acs??"]
+        assert [glyph(it, sheet) for it in "Ð\n猫"] == [glyph(it, sheet) for it in "D??"]
+        assert len({glyph(it, sheet) for it in ACCENTED + "?"}) == len(ACCENTED) + 1
 
 
-def test_accents_in_a_help_page_and_a_cats_name_are_shown_plainly():
+def test_accents_in_a_help_page_and_a_cats_name_are_kept():
     breeds = (paths.DRIVE / "assets/sequence/breeds.txt").read_text("utf-8")
     first = next(line for line in breeds.splitlines() if not line.startswith("#"))
     files = {
@@ -24,8 +26,8 @@ def test_accents_in_a_help_page_and_a_cats_name_are_shown_plainly():
     }
     with device(files=files) as child:
         child.choose("Album")
-        assert "Katz" in words(child)
+        assert "Kätz" in words(child)
         child.tap("B")
         child.set_up("Wolle")
         child.tap("SELECT")
-        assert "Das Katzchen ?." in words(child)
+        assert "Das Kätzchen ?." in words(child)

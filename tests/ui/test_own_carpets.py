@@ -44,7 +44,7 @@ def test_the_dial_lists_carpets_and_skips_litter():
         for _ in range(7):
             child.dial("Carpet")
             shown.append(child.view.word(0))
-        assert shown == ["Blue", "blue~2", "Class 3b", "Class ~2", "Kase", "?", "Yellow"]
+        assert shown == ["Blue", "blue~2", "Class 3b", "Class ~2", "Käse", "?", "Yellow"]
         child.dial("Carpet", 4)
         child.tap("SELECT")
         assert "Bo.TXT" in words(child)

@@ -2,7 +2,7 @@
 
 import struct
 
-from catgames.config.settings import QUICKEST_STEP, SLOWEST_STEP
+from catgames.config.limits import QUICKEST_STEP, SLOWEST_STEP
 from catgames.core.languages import speak
 from catgames.core.saves import ACCESS
 from catgames.core.words import ENGLISH

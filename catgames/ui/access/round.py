@@ -52,7 +52,7 @@ class Round(Adapter):
 
     def wanted(self) -> int:
         """The one press that a lesson is waiting for, or NOTHING."""
-        coach = getattr(self.app.screen, "coach", None)
+        coach = self.app.screen.coach
         return coach.wanted if coach else NOTHING
 
     def _choice_stops(self) -> "list[Stop]":

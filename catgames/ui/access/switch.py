@@ -74,8 +74,7 @@ class OneSwitch(Round):
 
     def _wait(self, now: int, ms: int) -> None:
         """Stay on this stop, and longer if there is something to read."""
-        screen = self.app.screen
-        to_read = self.app.strip.saying or getattr(screen, "paw_or_bubble", None)
+        to_read = self.app.strip.saying or self.app.screen.paw_or_bubble
         self.since = now
         self.stay = ms + _READING_MS if to_read and not self.wanted() else ms
         if self.wanted() >= UP:

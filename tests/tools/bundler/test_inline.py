@@ -70,9 +70,10 @@ def test_a_function_stays_for_a_program_that_imports_it():
     assert "def bit(" in slim({"code.py": "from pkg.one import bit"}, one=SMALL)["one"]
 
 
-def test_a_board_loads_no_module_for_marks_sums_routes_or_events():
-    helpers = ("core.words", "core.numbers", "ui.routes", "hardware.events")
+def test_a_board_loads_no_module_for_sums_routes_or_events():
+    helpers = ("core.numbers", "ui.routes", "hardware.events")
     sources = bundle.prepared().sources
     assert [
         (path, it) for path in sources for it in helpers if f"{it} import" in sources[path]
     ] == []
+    assert [path for path, text in sources.items() if "N_(" in text] == []

@@ -18,8 +18,8 @@ from catgames_desktop.lab import emulator
 APPLE_DOUBLE = 4096
 #: What must stay free on a Pico, for carpets and the like.
 SPARE = 100 * 1024
-SMALL = {"boot.py": b"ours", "a/b/c.mpy": b"code" * 99, "a/empty": b"", "settings.toml": b"x = 1"}
-SMALL |= {"a/one.bmp": b"cat" * 9, "a/two.bmp": b"rat"}
+SMALL = {"boot.py": b"ours", "a/b/c.mpy": b"code" * 40, "a/empty": b"", "settings.toml": b"x = 1"}
+SMALL |= {"a/one.bmp": b"cat" * 50, "a/two.bmp": b"rat" * 80}
 
 needs_compiler = pytest.mark.skipif(not compiler.available(), reason="mpy-cross is not installed")
 
@@ -40,7 +40,7 @@ def unzipped(data):
 
 @needs_compiler
 def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
-    monkeypatch.setattr(release.booklet, "build", str.encode)
+    monkeypatch.setattr(release.booklet, "build", lambda *_: b"")
     made = release.build()
     zips = [name for name in made if name.endswith(".zip")]
     for name in zips:
@@ -139,7 +139,7 @@ def test_a_pack_that_is_missing_cut_off_or_spoilt_writes_nothing(board, capsys, 
     (board.root / pack).unlink()
     board.start()
     assert f"{pack} is missing" in capsys.readouterr().out
-    assert (len(board.files()), board.readonly, board.resets) == (3, True, 0)
+    assert (len(board.files()), board.readonly, board.resets) == (len(packed.PACKS) + 1, True, 0)
 
 
 def test_a_full_drive_is_told_and_given_back_to_the_computer(board, capsys):

@@ -8,10 +8,11 @@ from catgames_desktop.simulator import Simulator
 from tests.ui.helpers import device
 
 
-@pytest.mark.parametrize(("board", "kb"), [(None, 960), ("raspberry_pi_pico", 900)])
+@pytest.mark.parametrize(("board", "kb"), [(None, 1000), ("raspberry_pi_pico", 900)])
 def test_a_bundle_with_several_sizes_fits_a_picos_drive_with_room_to_spare(board, kb):
     files = bundle.build(board, None).values()
-    # Whole sectors, and up to four directory entries for each name.
+    # Whole sectors, and up to four directory entries for each name. A real drive that was
+    # filled with 994 KB by this count had 25 KB free.
     assert sum(-(-len(data) // 512) * 512 + 128 for data in files) < kb * 1024
 
 

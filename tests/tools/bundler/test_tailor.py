@@ -66,4 +66,6 @@ def test_a_bundle_is_tailored_only_to_what_is_known_of_its_board():
         bundle.fit_of(contents.choose(it))
         for it in (None, "pybadge", "pyportal", "raspberry_pi_pico")
     ]
-    assert fits == [Fit(), Fit("160x128", False, False), Fit("320x240"), Fit("", False)]
+    assert fits == [Fit(), Fit("160x128", False), Fit("320x240"), Fit("", False)]
+    small = contents.choose("raspberry_pi_pico", b'CATGAMES_SCREEN = "160x128"')
+    assert bundle.fit_of(small) == Fit("160x128", False, False)

@@ -57,9 +57,7 @@ def build(
     others: list[str] = []
     if not source:
         code = prepared(extra, keep_names, fit_of(chosen))
-        compiled = compiler.compile_drive(files, code)
-        if board:  # with the pictures for every screen, a Pico's drive has no room for the map
-            compiled[name_map.PATH] = code.names
+        compiled = compiler.compile_drive(files, code) | {name_map.PATH: code.names}
         files = {path: listing.stamped(path, data) for path, data in compiled.items()}
         spare = contents.choose(None).keys() - chosen.keys()
         others = [f"{it.removesuffix('.py')}.mpy" for it in spare if it.startswith("catgames/")]

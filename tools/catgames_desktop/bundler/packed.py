@@ -18,7 +18,7 @@ SETTINGS = "settings.toml"
 PART = 8 * 1024
 #: A pack lies beside its own files and all earlier ones, so the later packs are small, and have
 #: the files that shrink the most. They hold these shares of all bytes, out of a hundred.
-_SECOND, _THIRD = 38, 17
+_SECOND, _THIRD = 35, 17
 
 
 def _parts(path: str, data: bytes) -> dict[str, bytes]:

@@ -96,10 +96,11 @@ def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, 
             for_mac = for_a_mac(board, screen)
             files[for_mac] = packed.archive(drive)
             lines.append(f"   {'  the same, from a Mac':32}{for_mac}")
+    chosen = contents.parse_settings(settings)
     for paper in ("a4", "letter"):
-        files[f"catgames-{paper}.pdf"] = booklet.build(paper)
+        files[f"catgames-{paper}.pdf"] = booklet.build(paper, None, chosen.language)
     about = _PLAIN if settings is None else _SET
-    if contents.parse_settings(settings).lock:
+    if chosen.lock:
         about += _LOCKED
     note = _NOTE.format(zips="\n".join(lines), settings=about)
     return {NOTE: note.replace("\n", "\r\n").encode("ascii")} | files

@@ -3,9 +3,10 @@
 import functools
 import itertools
 import struct
-import zlib
 from collections.abc import Collection
 from pathlib import Path
+
+import deflate
 
 from catgames.core.numbers import divide_up
 from catgames.core.sizes import SIZES
@@ -17,7 +18,7 @@ _WITH_MOODS, _MOODS = ("heads", "faces"), 3
 #: On the smallest screen, the shell's sheets below this stay as they are: a frame would cost 4 ms.
 _WORTH_IT = 20_000
 PIECE = 1600  # as in catgames/ui/sheet.py
-_BARE = -15  # the same
+BEST = 12  # libdeflate's highest level
 #: The boards that have the largest screen have the heap for a piece of this size.
 _LARGE_PIECE = 8000
 MARK = b"ZLIB"  # in the header's compression field
@@ -39,7 +40,9 @@ def squeeze(
     run, piece = size * together, PIECE if together == 1 else size * together
     runs = [data[at : at + run] for at in range(start, start + size * count, run)]
     frames = [
-        it[at : at + piece] if number in plain else zlib.compress(it[at : at + piece], 9, _BARE)
+        it[at : at + piece]
+        if number in plain
+        else deflate.deflate_compress(it[at : at + piece], BEST)
         for number, it in enumerate(runs)
         for at in range(0, run, piece)
     ]

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     old = out.read_bytes() if out.exists() else b""
     if old and f"/Creator ({CREATOR})".encode() not in old:
         raise UserError(f"{out} was not made by this command: move it, or give --out another name")
-    data = booklet.build(args.paper, _own_files(args), args.language)
+    data = booklet.build(args.paper, _own_files(args), getattr(args, "language", ENGLISH))
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(data)
     print(f"Wrote {out} for {args.paper.title()} paper.")

@@ -13,17 +13,22 @@ _LOOK_MS = 100  # between two looks at a cursor that moves by itself
 
 
 class PadChild(Child):
-    """It has a pad and A."""
+    """It has a pad and A, and holds an arrow for each other button that the board lacks."""
+
+    def _lacks(self, key: str) -> bool:
+        return _EVENTS[key] not in self.app.device.few_buttons
 
     def tap(self, *keys: str) -> None:
         for key in keys:
-            if key in _HELD_ARROWS:
+            if self._lacks(key):
                 super().hold(_HOLD_MS, _HELD_ARROWS[key])
             else:
                 super().tap(key)
 
     def hold(self, ms: int, key: str = "A") -> None:
-        super().hold(ms + _HOLD_MS if key in _HELD_ARROWS else ms, _HELD_ARROWS.get(key, key))
+        if self._lacks(key):
+            ms, key = ms + _HOLD_MS, _HELD_ARROWS[key]
+        super().hold(ms, key)
 
 
 class TwoButtonChild(Child):

@@ -12,6 +12,8 @@ from babel.messages.catalog import Catalog, Message
 
 from catgames_desktop.errors import UserError
 
+#: Babel takes any first and last letter for the quotes, and so would cut a word short.
+_LINE = re.compile(r'|#.*|(msg\S+\s+)?".*"')
 _IN_ORDER = re.compile(r"%(?:[-+#0]*\d*[a-zA-Z%])?")
 _NAMED = re.compile(r"\{\w*\}|[{}]")
 _TAG = re.compile(r"<[^<>]*>|[<>&]")
@@ -47,10 +49,13 @@ def parse(path: Path) -> Catalog:
         text = path.read_text("utf-8-sig")
     except UnicodeError:
         raise UserError(f"{path} is not in UTF-8: save it again in that encoding") from None
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _LINE.fullmatch(line.strip()):
+            raise UserError(f'{path}, line {number}: a line must be like msgstr "Meer"')
     try:
         return pofile.read_po(io.StringIO(text), abort_invalid=True)
     except pofile.PoFileError as error:
-        raise UserError(f"{path}, line {error.lineno + 1}: this is no line of a .po file") from None
+        raise UserError(f"{path}, line {error.lineno + 1}: this line is out of place") from None
     except (ValueError, LookupError) as error:
         raise UserError(f"{path}: its header cannot be read: {error}") from None
 

@@ -15,6 +15,7 @@ from catgames_desktop.languages.texts import Text
 
 Key = tuple[str, str]  # a context, and the first English form
 
+_ON_A_DIAL = 8  # letters
 _HEAD = """\
 # Cat Games in {name}. docs/languages.md tells how to write and check this file.
 # A gap such as %s, %d or {{name}} is filled in by the game, and must stay as it is."""
@@ -77,12 +78,17 @@ def start(code: str, texts: Iterable[Text]) -> None:
     catalogue.update(_template(texts), no_fuzzy_matching=True)
     own_name = catalogue.get("English", "this language")
     assert own_name
-    own_name.string = (locale.get_language_name() or code).capitalize()
+    name = (locale.get_language_name() or code).capitalize()
+    own_name.string = name if len(name) <= _ON_A_DIAL else name[: _ON_A_DIAL - 1] + "."
     write(catalogue, code)
 
 
 def update(code: str, texts: Iterable[Text]) -> None:
     """Add the new texts to a file. The translation of one that has gone is kept as a comment."""
     catalogue = catalogues.parse(sources.path(code))
+    for gone in list(catalogue.obsolete.values()):  # it may be wanted again
+        if not catalogue.get(gone.id, gone.context):
+            catalogue[gone.id] = gone
+    catalogue.obsolete.clear()
     catalogue.update(_template(texts), no_fuzzy_matching=True)
     write(catalogue, code)

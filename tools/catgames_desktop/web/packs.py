@@ -2,16 +2,17 @@
 
 import ast
 import functools
-import gzip
 import importlib.util
 import json
 import posixpath
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
+import deflate
+
 from catgames.core import languages
 from catgames_desktop import paths
-from catgames_desktop.bundler import bundle, contents, downloads, packed
+from catgames_desktop.bundler import bundle, contents, downloads, packed, squeeze
 from catgames_desktop.languages import sources
 from catgames_desktop.simulator.boards import BOARDS
 from catgames_desktop.web.lighten import lightened
@@ -30,7 +31,8 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     # Files of one kind shrink best side by side.
     names = sorted(files, key=lambda name: (posixpath.splitext(name)[1], name))
     index = json.dumps([(name, len(files[name])) for name in names], separators=(",", ":"))
-    return gzip.compress(b"".join([index.encode(), b"\n", *map(files.__getitem__, names)]), mtime=0)
+    whole = b"".join([index.encode(), b"\n", *map(files.__getitem__, names)])
+    return bytes(deflate.gzip_compress(whole, squeeze.BEST))
 
 
 def _path_of(module: str) -> str:
@@ -73,6 +75,8 @@ def _for_micropython(modules: Iterable[str]) -> Files:
 def _drive(board: str, screen: str) -> Files:
     """A board's bundle of sources. boot.py and code.py are as they are written."""
     files = bundle.build(board, downloads.settings_for(None, screen), source=True)
+    # A whole picture shrinks more in a pack than its pieces do on a board's drive.
+    files |= {it: (paths.DRIVE / it).read_bytes() for it in files if it.endswith(".bmp")}
     return {
         f"drive/{path}": _light(data) if "/" in path and path.endswith(".py") else data
         for path, data in files.items()
@@ -117,5 +121,6 @@ def for_setting_up(workshops: Iterable[str]) -> bytes:
         if path.startswith(paths.FIRMWARE.name) and isinstance(source, Path):
             files[f"drive/{path}"] = _light(source.read_bytes())
     files["tools/psutil.py"] = b""  # only for finding drives, which the teacher does here
+    files["tools/deflate.py"] = b""  # only for making a bundle, and the page is given those
     files |= {f"languages/{code}.po": b"" for code in sources.codes()}  # only for their names
     return pack(files)

@@ -22,6 +22,7 @@ DONE = ".done"  # after a pack's name: an empty file, which says why that pack h
 NEW_BOOT = "boot.new"
 HEAD = "<4s10xIIIHH"  # a mark, the checksum, two sizes, and the lengths of the name and the extras
 HEAD_SIZE = 30
+INDEX = (b"PK\x01\x02", b"PK\x05\x06")  # what follows the last file, and what an empty zip has
 
 
 def entries(name: str) -> "Iterator[tuple[str, bytes]]":
@@ -29,7 +30,7 @@ def entries(name: str) -> "Iterator[tuple[str, bytes]]":
     with open(name, "rb") as pack:
         while True:
             head = pack.read(HEAD_SIZE)
-            if head[:4] == b"PK\x01\x02":  # the zip's index, which follows its last file
+            if head[:4] in INDEX:
                 return
             if len(head) < HEAD_SIZE or head[:4] != b"PK\x03\x04":
                 raise ValueError

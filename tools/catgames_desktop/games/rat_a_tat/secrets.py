@@ -58,7 +58,8 @@ class Watcher:
             if on_screen(card.picture) and card.picture.bitmap.frozen() not in self._blanks:
                 yield (table.me, slot), card.picture.bitmap.frozen()
         large = table.large
-        if on_screen(large.group, large.picture) and large.word.words != "Knock!":
+        knock = self.hands.sim.module("catgames.core.words")._("Knock!")
+        if on_screen(large.group, large.picture) and large.word.words != knock:
             yield None, large.picture.bitmap.frozen()
 
     def _viewer(self, match: Any) -> int:

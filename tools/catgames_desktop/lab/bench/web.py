@@ -59,9 +59,9 @@ def _gzipped_kb(page: "Page", address: str, files: Mapping[str, bytes], names: l
 def first_screen_kb(
     browser: "Browser", address: str, files: Mapping[str, bytes], device: str
 ) -> float:
-    """All that the page has asked for when its first picture is up, gzipped."""
+    """All that the page has asked for when its first picture is up, gzipped, with a language."""
     page = _page(browser, device)
-    page.goto(address)
+    page.goto(f"{address}?language=de")
     chromium.await_the_first_screen(page)
     asked = page.evaluate(
         """() => {

@@ -9,8 +9,10 @@ from catgames.config.settings_parser import PACES
 from catgames.games import CATALOGUE, EXTRAS, ID, TITLE, manifest
 from catgames_desktop.bundler.needs import PANEL_SIZES
 from catgames_desktop.lab.child import Child
+from catgames_desktop.lab.few_buttons import SwitchChild
 from catgames_desktop.lab.stress.hands import FINGER, Hands
 from catgames_desktop.lab.stress.secrets import Secrets
+from catgames_desktop.languages import sources
 from catgames_desktop.simulator import Failure, Simulator
 from catgames_desktop.simulator.standins.system import FIRST_WRAP_MS
 
@@ -113,7 +115,7 @@ class Monkey(Child):
                 self.skip_lesson()
             elif self.name == "name":
                 self._leave_the_keyboard()
-            elif b.startswith("Hold"):
+            elif self.name == "selftest":
                 self.hold(1300, "B")
             elif pause or self.name == "curtain":
                 self.tap("START")
@@ -173,9 +175,11 @@ class Monkey(Child):
             if 0 < wrap <= self.sim.machine.now - began:
                 done["tick wraps"] += 1
             self.check()
+            if self.app.adapter:
+                self._switch_off()
             luck = chance.random()
             if self.name in ("curtain", ".view") and not self.view.task and luck > 0.6:
-                if self.name == "curtain" or self.app.strip.hints[1] == "Hold":
+                if self.name == "curtain" or self.app.strip.hints[1] == self.said("Hold"):
                     self.hold(650)  # or few turns would ever begin
             elif luck < 0.004:
                 done["power cuts"] += 1
@@ -189,6 +193,16 @@ class Monkey(Child):
                 self.home()
                 self.sit(game, False)
                 astray = 0
+
+    def _switch_off(self) -> None:
+        """It has turned "One switch" on, under which its own ways home would not work."""
+        self.hands.let_go()
+        child = SwitchChild(self.sim, "TOUCH" if self.by_touch else "A")
+        if child.name != "settings":
+            child.home()
+            child.choose("More", "Settings")
+        child.dial("One switch")
+        self.found.done["switches"] += 1
 
     def _idle(self) -> None:
         """Until the screen has dimmed, or gone out; then a press wakes it."""
@@ -221,6 +235,8 @@ def _settings(board: str, game: str, pace: str, chance: Random) -> str:
         chosen["lock"] = "on"
     if chance.random() < 0.15:
         chosen["start"] = game or "dice"
+    if chance.random() < 0.5:
+        chosen["language"] = chance.choice(sources.codes())
     if board == "raspberry_pi_pico":
         chosen["screen"] = chance.choice(PANEL_SIZES)
     return "".join(f'CATGAMES_{key.upper()} = "{value}"\n' for key, value in chosen.items())
