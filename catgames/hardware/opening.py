@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 KEYS = "pin_a pin_b pin_start pin_select pin_up pin_down pin_left pin_right"  # in event order
 SCAN_MS = 2
+_WAITING_EDGES = 24  # twelve presses can wait while a screen is drawn
 
 
 class Unwired(Exception):
@@ -100,6 +101,7 @@ def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
             key_count=len(meanings),
             value_when_pressed=True,
             interval=SCAN_MS / 1000,
+            max_events=_WAITING_EDGES,
         )
     else:
         meanings = buttons(wiring)
@@ -108,6 +110,7 @@ def open_controls(wiring: "dict[str, Any]", display: "Any") -> "Any":
             value_when_pressed=wiring.get("pressed") == "high",
             pull=True,
             interval=SCAN_MS / 1000,
+            max_events=_WAITING_EDGES,
         )
     if "pin_stick_x" not in wiring:
         return Controls(scanner, meanings)

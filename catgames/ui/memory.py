@@ -25,6 +25,7 @@ STAYS = {
     # Needed only to start.
     "catgames.rescue": NOWHERE,
     "catgames.rescue.": NOWHERE,
+    "catgames.config": NOWHERE,
     "catgames.config.": NOWHERE,
     "catgames.core.sizes": NOWHERE,
     "catgames.hardware.boards": NOWHERE,
@@ -42,6 +43,7 @@ STAYS = {
     "catgames.ui.seating": NOWHERE,
     "catgames.core.progress": NOWHERE,
     "catgames.ui.idle": NOWHERE,
+    "catgames.ui.access": NOWHERE,
     "catgames.ui.access.choices": NOWHERE,
     "catgames.core.languages": NOWHERE,
     "catgames.core.lesson": NOWHERE,

@@ -53,13 +53,7 @@ def start() -> "App":
         or device.few_buttons
         or app.store.has(ACCESS)
     ):
-        from catgames.ui.access.choices import Choices
-
-        chosen = Choices(app)
-        chosen.adopt()
-        if app.language != chosen.language:
-            problem = _("the language needs %s.words, which is cut off. Please install again")
-            settings.problems.append(problem % chosen.language)
+        _adopt_language_and_switch(app)
     unload(HOME, ())
     for problem in settings.problems:
         print("settings.toml:", problem)
@@ -69,6 +63,16 @@ def start() -> "App":
     first = _first_screen(app)
     app.follow(to(NOTICE_SCREEN, first) if settings.problems or app.store.damaged else first)
     return app
+
+
+def _adopt_language_and_switch(app: "App") -> None:
+    from catgames.ui.access.choices import Choices
+
+    chosen = Choices(app)
+    chosen.adopt()
+    if app.language != chosen.language:
+        problem = _("the language needs %s.words, which is cut off. Please install again")
+        app.settings.problems.append(problem % chosen.language)
 
 
 def _first_screen(app: "App") -> "Target":

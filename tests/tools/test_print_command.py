@@ -35,12 +35,12 @@ def test_a4_has_every_page(a4):
     assert "Lion Pay 5 cards" in words(pdf.pages[5])
 
 
-@pytest.mark.parametrize(("code", "lion"), [("de", "Löwe"), ("es", "León"), ("fr", "Léopard")])
-def test_every_page_is_in_the_language(tmp_path, code, lion):
+@pytest.mark.parametrize(("code", "word"), [("de", "Löwe"), ("es", "León"), ("fr", "fauve")])
+def test_every_page_is_in_the_language(tmp_path, code, word):
     assert cli.main(["print", "--out", str(tmp_path / "it.pdf"), "--language", code]) == 0
     pages = [words(page) for page in PdfReader(tmp_path / "it.pdf").pages]
     assert len(pages) == len(TITLES)
-    assert lion in pages[5]
+    assert word in pages[5]
     assert not [page for page in pages if re.search(r"\b(the|and|your)\b", page)]
 
 

@@ -48,8 +48,8 @@ def test_the_teachers_page_and_the_workshop_are_translated_too(visitor):
     page.wait_for_selector("#zip:enabled", state="attached")
     page.get_by_label(said("es", "Play with one switch")).check()
     assert page.input_value("#language") == "es"
-    page.wait_for_function("document.getElementById('link').value.includes('switch=on')")
-    assert "language=es" in page.input_value("#link")
-    for name, ready in (("setup.html", "#link"), ("workshop.html", "#bench")):
+    page.click("#share")
+    assert page.input_value("#link") == f"{teacher.address}?language=es&switch=on"
+    for name, ready in (("setup.html", "#share"), ("workshop.html", "#bench")):
         teacher.open(name).wait_for_selector(ready)
         assert not {"the", "and", "your"} & set(teacher.page.inner_text("body").lower().split())

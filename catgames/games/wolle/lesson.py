@@ -4,7 +4,8 @@ from catgames.core.lesson import Lesson
 from catgames.core.words import _
 from catgames.games.wolle.grid import WIDTH
 from catgames.games.wolle.rules import FIRST_LEG, LEFT, ROLL, SECOND_LEG, STOP, THREAD
-from catgames.hardware import events
+from catgames.hardware.events import DOWN, RIGHT, UP, A
+from catgames.hardware.events import LEFT as PAD_LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 _RIGHTWARDS = THREAD + 1
 _DOWNWARDS = THREAD + 2
 _LEFTWARDS = THREAD + 3
-_PAD = {-WIDTH: events.UP, WIDTH: events.DOWN, -1: events.LEFT, 1: events.RIGHT}
+_PAD = {-WIDTH: UP, WIDTH: DOWN, -1: PAD_LEFT, 1: RIGHT}
 
 LESSON = Lesson(
     deal=123,
@@ -38,8 +39,8 @@ def aim(view: "View", move: int) -> "Aim":
     table = view.table
     if move == ROLL:
         die = (table.die.x, table.die.y, table.die.tile_width, table.die.tile_height)
-        return events.A, die, die
+        return A, die, die
     dots = view.game.path(table.seat, move)
     end, here = table.places([dots[-1], view.path[-1]])
     drawn = len(view.path) - 1
-    return (_PAD[dots[drawn] - view.path[-1]] if drawn < len(dots) else events.A), end, here
+    return (_PAD[dots[drawn] - view.path[-1]] if drawn < len(dots) else A), end, here

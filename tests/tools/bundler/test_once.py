@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from catgames_desktop.bundler import bundle
@@ -32,4 +34,5 @@ def test_nothing_is_freed_where_a_second_object_could_be_made(more, program):
 
 def test_a_real_bundle_frees_each_constructor():
     sources = bundle.prepared().sources
-    assert [path for path in ONCE if ".__init__ = None" not in sources[path]] == []
+    freeing = re.compile(r"^ +\w+\.\w+ = None; ", re.MULTILINE)
+    assert [path for path in ONCE if not freeing.search(sources[path])] == []

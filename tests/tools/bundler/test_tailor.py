@@ -56,6 +56,23 @@ def test_without_touch_only_what_serves_touch_goes_and_no_line_moves():
     assert "Tap twice" in tailored(Fit("320x240"))
 
 
+def test_what_asks_for_a_toolbar_or_for_touch_goes_where_there_is_none():
+    source = """\
+class Strip:
+    def hit(self):
+        return self.toolbar and self.toolbar.hit() or self.app.controls.keys and self.box.keys
+
+    def legend(self):
+        raise NotImplementedError
+"""
+    small, wide = (
+        tailor({"a.py": source}, {"a.py": source}, [], fit)["a.py"]
+        for fit in (Fit("160x128", touch=False), Fit("320x240"))
+    )
+    assert "return self.box.keys" in small and "legend" not in small
+    assert "self.toolbar.hit()" in wide and "controls.keys" in wide
+
+
 def test_a_method_that_nothing_calls_goes_only_if_it_was_renamed():
     assert "cos" not in methods(tailored(Fit("160x128"), SOURCE.replace("spare", "cos")))
     assert "spare" in methods(tailored(Fit("160x128")))

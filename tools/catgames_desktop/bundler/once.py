@@ -16,6 +16,7 @@ ONCE = {
     "catgames/ui/feedback.py": ("Feedback", "__init__"),
     "catgames/ui/saver.py": ("Saver", "__init__"),
     "catgames/ui/scene.py": ("Scene", "__init__"),
+    "catgames/ui/sheet.py": ("Sheet", "tighten"),  # of which there are many, but one is tightened
     "catgames/ui/strip.py": ("Strip", "__init__"),
 }
 #: What starts a board. An old number on the stack keeps this module, so its functions go too.

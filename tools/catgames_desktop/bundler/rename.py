@@ -18,6 +18,7 @@ from pathlib import Path
 
 from catgames_desktop.bundler import older_names
 from catgames_desktop.bundler.lines import unparse_in_place
+from catgames_desktop.bundler.prose import possible_names
 from catgames_desktop.errors import UserError
 
 PACKAGE = "catgames"
@@ -70,12 +71,9 @@ def _all_names(nodes: Iterable[ast.AST]) -> set[str]:
 
 
 def _words(nodes: Iterable[ast.AST]) -> set[str]:
-    """The words in strings, taking `%s` both as letters and as a gap."""
-    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    """The words in strings that are no prose, taking `%s` both as letters and as a gap."""
     text = " ".join(
-        v.decode("latin-1") if isinstance(v, bytes) else v
-        for v in values
-        if isinstance(v, str | bytes)
+        v.decode("latin-1") if isinstance(v, bytes) else v for v in possible_names(nodes)
     )
     return set(_WORD.findall(text + " " + re.sub(r"%[-\d.]*\w", " ", text)))
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from catgames_desktop.bundler import inline
 from catgames_desktop.bundler.lines import unparse_in_place
+from catgames_desktop.bundler.prose import possible_names
 
 FLAG = "TYPE_CHECKING"
 SMALL_INT = 1 << 30
@@ -288,11 +289,10 @@ def slim_firmware(
                 imported[origin].add(alias.name)
                 if origin.startswith("catgames.") and not constants.binds(origin, alias.name):
                     named.add(alias.name)  # by an older path, so it could be anywhere
-        for node in ast.walk(module.tree):
-            if isinstance(node, ast.Attribute):
-                named.add(node.attr)
-            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-                named.update(node.value.split(":"))
+        nodes = list(ast.walk(module.tree))
+        named.update(node.attr for node in nodes if isinstance(node, ast.Attribute))
+        for text in possible_names(nodes):
+            named.update(text.split(":") if isinstance(text, str) else ())
     named -= {"*", "_"}  # as strings, these are only signs
     values = {
         path: {n: v for n in module.bindings if (v := constants.value(module.name, n)) is not None}

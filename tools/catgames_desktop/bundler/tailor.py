@@ -1,4 +1,4 @@
-"""Leaves out of a board's code what it never runs: other layouts, touch, and uncalled methods."""
+"""Leaves out of a board's code what it never runs: other layouts, touch, and idle methods."""
 
 import ast
 from collections import Counter
@@ -19,9 +19,30 @@ class Fit(NamedTuple):
     squeezed: bool = True  # whether any of its pictures is compressed
 
 
-def _is_scene(node: ast.AST) -> bool:
-    """Whether it is `scene` or `something.scene`."""
-    return getattr(node, "id", None) == "scene" or getattr(node, "attr", None) == "scene"
+def _called(node: ast.AST) -> str:
+    """The last word of `name` or of `something.name`."""
+    return str(getattr(node, "id", "") or getattr(node, "attr", ""))
+
+
+def _facts(fit: Fit) -> dict[tuple[str, str], int | None]:
+    """The attributes that never change on this board, each with the name of what has it."""
+    facts: dict[tuple[str, str], int | None] = {}
+    if fit.size:
+        size = named(fit.size)
+        known = {"small": size.layout == SMALL, "wide": size.toolbar > 0, "unit": size.unit}
+        known |= {"width": size.width, "line": size.strip, "toolbar": size.toolbar}
+        facts |= {("scene", name): value for name, value in known.items()}
+        if not size.toolbar:
+            facts["strip", "toolbar"] = None
+    if not fit.touch:
+        facts |= {("controls", "keys"): True, ("strip", "keys"): True, ("controls", "touch"): False}
+    if not fit.squeezed:
+        facts["sheet", "squeezed"] = 0
+    return facts
+
+
+def _is_abstract(method: ast.FunctionDef) -> bool:
+    return [ast.unparse(it) for it in method.body] == ["raise NotImplementedError"]
 
 
 def _is_touch(node: ast.AST) -> bool:
@@ -73,6 +94,8 @@ class _Tailor(ast.NodeTransformer):
     def __init__(self, fit: Fit, was: Mapping[ast.AST, ast.AST], unused: set[ast.AST]) -> None:
         self.fit, self.was, self.unused = fit, was, unused
         self.size = named(fit.size) if fit.size else None
+        self.facts = _facts(fit)
+        self.owner = ""  # the class that is being visited, in small letters
 
     def visit(self, node: ast.AST) -> Any:
         if self.was[node] in self.unused:
@@ -80,27 +103,28 @@ class _Tailor(ast.NodeTransformer):
             return ast.copy_location(nothing, node)
         return super().visit(node)
 
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        self.owner = vars(self.was[node])["name"].lower()
+        return self.generic_visit(node)
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        was, size = self.was[node], self.size
+        was = self.was[node]
         assert isinstance(was, ast.Attribute)
-        if was.attr == "squeezed" and isinstance(was.ctx, ast.Load) and not self.fit.squeezed:
-            return ast.copy_location(ast.Constant(0), node)
-        if size and isinstance(was.ctx, ast.Load) and _is_scene(was.value):
-            known = {"small": size.layout == SMALL, "wide": size.toolbar > 0, "unit": size.unit}
-            known |= {"width": size.width, "line": size.strip, "toolbar": size.toolbar}
-            if was.attr in known:
-                return ast.copy_location(ast.Constant(known[was.attr]), node)
+        holder = _called(was.value)
+        key = self.owner if holder == "self" else holder, was.attr
+        if key in self.facts and isinstance(was.ctx, ast.Load):
+            return ast.copy_location(ast.Constant(self.facts[key]), node)
         return self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         was = self.was[node]
         assert isinstance(was, ast.Call)
-        name = getattr(was.func, "attr", None) or getattr(was.func, "id", None)
+        name = _called(was.func)
         keywords = [it.arg for it in was.keywords]
         self.generic_visit(node)
         if self.size and name == "by" and keywords == _LAYOUTS:
             return node.keywords[self.size.layout].value
-        if self.size and name == "u" and _is_scene(getattr(was.func, "value", was)):
+        if self.size and name == "u" and _called(getattr(was.func, "value", was)) == "scene":
             (units,) = node.args
             if isinstance(units, ast.Constant) and isinstance(units.value, int):
                 return ast.copy_location(ast.Constant(units.value * self.size.unit // 2), node)
@@ -113,6 +137,14 @@ class _Tailor(ast.NodeTransformer):
         if isinstance(node.op, ast.Not) and isinstance(node.operand, ast.Constant):
             return ast.copy_location(ast.Constant(not node.operand.value), node)
         return node
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
+        """A constant at the front either is the answer, or does not matter."""
+        self.generic_visit(node)
+        while len(node.values) > 1 and isinstance(first := node.values[0], ast.Constant):
+            is_the_answer = bool(first.value) == isinstance(node.op, ast.Or)
+            node.values = node.values[:1] if is_the_answer else node.values[1:]
+        return node if node.values[1:] else node.values[0]
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
         self.generic_visit(node)
@@ -138,6 +170,7 @@ def tailor(
     everywhere = _uses([*trees.values(), *map(ast.parse, programs)])
     unused = set() if fit.touch else _for_touch_alone(methods, everywhere)
     unused |= {it for it in methods if it.name == "_unsqueeze" and not fit.squeezed}
+    unused |= set(filter(_is_abstract, methods))
     uncalled = {it for it in methods if not everywhere[it.name]}
     made = {}
     for path, source in renamed.items():

@@ -165,9 +165,8 @@ def design_page(pen: Pen) -> None:
     pen.begin(_("Design a carpet"))
     end = pen.heading(0, 15, _("Design a carpet"), 36, VIOLET)
     _blank_line(pen, _("By"), end + 20, 16, end + 38, WIDTH)
-    pen.text(
-        0, 51, _("Write a sign or draw a picture in each ring. An empty ring is a plain dot."), 11
-    )
+    how = _("Write a sign or draw a picture in each ring. An empty ring is a plain dot.")
+    pen.text(0, 51, how, 11, room=WIDTH - 92)  # up to the cat
     _rug(pen, LILAC)
     pen.picture(("peek", 3), WIDTH - 56, _TOP - 16, 46)
     for index in range(grid.DOTS):
