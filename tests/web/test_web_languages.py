@@ -46,8 +46,8 @@ def test_the_teachers_page_and_the_workshop_are_translated_too(visitor):
     teacher = visitor(locale="es-MX")
     page = teacher.open("setup.html")
     page.wait_for_selector("#zip:enabled", state="attached")
+    assert page.input_value("#language") == "es" and page.is_checked("#replace")
     page.get_by_label(said("es", "Play with one switch")).check()
-    assert page.input_value("#language") == "es"
     page.click("#share")
     assert page.input_value("#link") == f"{teacher.address}?language=es&switch=on"
     for name, ready in (("setup.html", "#share"), ("workshop.html", "#bench")):

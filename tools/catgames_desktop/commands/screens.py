@@ -26,7 +26,8 @@ def run(args: argparse.Namespace) -> int:
     elif args.reference:
         screens.save_reference(args.out)
     else:
+        language = getattr(args, "language", ENGLISH)
         for board in args.board or screens.BOARDS:
-            count = screens.save_all(board, args.tour or screens.TOURS, args.out, args.language)
+            count = screens.save_all(board, args.tour or screens.TOURS, args.out, language)
             print(f"{args.out / board}.png: {count} screens")
     return 0

@@ -59,7 +59,7 @@ def table() -> dict[str, dict[str, str]]:
 
 def entry(text: Text) -> tuple[str, str] | None:
     """The table's section and key for a text."""
-    keys = f"{text.scope}.{text.role}", text.role, text.scope
+    keys = text.context, f"{text.scope}.{text.role}", text.role, text.scope
     places = [(section, key) for section in (text.path, "everywhere") for key in keys]
     places.append((text.path, "*"))
     return next((it for it in places if it[1] in table().get(it[0], ())), None)

@@ -1,7 +1,7 @@
 // The form of a class's settings. The firmware's own reader checks what it gives.
 
 import { part } from './dom.js';
-import { isTranslated, language } from './words.js';
+import { CODES, isTranslated, language } from './words.js';
 
 export const form = part('settings', HTMLFormElement);
 const keep = part('keep', HTMLInputElement);
@@ -42,7 +42,13 @@ export function classLink() {
   return link.href;
 }
 
-if (isTranslated) part('language', HTMLSelectElement).value = language;
+// The page's language is a setting that the teacher has as good as chosen, and so English must be asked for.
+if (isTranslated) {
+  const languages = part('language', HTMLSelectElement);
+  languages.options[0].value = CODES[0];
+  languages.value = language;
+  part('replace', HTMLInputElement).checked = true;
+}
 
 // Whoever changes a setting means it to be used, unless they have said otherwise.
 let hasSaidKeep = false;
