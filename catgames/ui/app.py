@@ -58,7 +58,6 @@ _FIRST_CHECK_MS = 2000
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
 _PLENTY = 44 * 1024  # bytes of free heap
-_SCARCE = 38 * 1024
 _NOT_SAVED = N_("Could not save!")
 
 # What can be set on the device, as places in `prefs`. The first four are each a step of a dial.
@@ -373,8 +372,6 @@ class App:
         self.screen.shown()
         if self.controls.keys:
             self._unload(self.screen.ahead)
-            if self.screen.ahead and gc.mem_free() < _SCARCE:  # type: ignore[attr-defined]
-                self._unload(())  # what the last screen loaded ahead is in this one's way
         if self.settings.log:
             part = "play" if self.name == VIEW_SCREEN else str(self.name).rpartition(".")[2]
             self.log("screen %s free=%d" % (part, gc.mem_free()))  # type: ignore[attr-defined]

@@ -57,7 +57,8 @@ STAYS = {
     "catgames.core.options": HOME | SHELL | PAUSE,
     "catgames.core.players": HOME | SHELL,
     "catgames.ui.menu": HOME | SHELL | PAUSE,
-    "adafruit_displayio_layout.layouts.grid_layout": HOME | SHELL | PAUSE,
+    "adafruit_displayio_layout": HOME | SHELL | PAUSE,
+    "adafruit_displayio_layout.": HOME | SHELL | PAUSE,
     # Play. GAME is the folder of any game.
     "catgames.ui.play": PAUSE | TABLE,
     "catgames.ui.parts.": NOWHERE,

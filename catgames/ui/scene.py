@@ -146,14 +146,12 @@ class Scene:
                 rect(x + 2, top, w - 4, 1, edge)
             for left in (x, x + w - 1):
                 rect(left, y + 2, 1, h - 4, edge)
-            for left in (x + 1, x + w - 2):
-                rect(left, y + 1, 1, h - 2, edge)
-        for left in (x + 1, x + w - 2):
-            rect(left, y + 2, 1, h - 4, fill)
-        rect(x + 2, y + 1, w - 4, h - 2, fill)
-        if shade != CLEAR:
-            lip = self.unit - 1
-            rect(x + 2, y + h - 1 - lip, w - 4, lip, shade)
+            for top in (y + 1, y + h - 2):
+                rect(x + 1, top, w - 2, 1, edge)
+        rect(x + 2, y + 1, w - 4, 1, fill)
+        rect(x + 1, y + 2, w - 2, h - 4, fill)
+        lip = 1 if shade == CLEAR else self.unit - 1
+        rect(x + 2, y + h - 1 - lip, w - 4, lip, fill if shade == CLEAR else shade)
 
     def button(self, place: "Place", label: str, fill: int = CREAM, shade: int = TAN) -> None:
         """A box with a label in its middle."""

@@ -44,6 +44,7 @@ class Screen:
     # For one switch, or for two buttons (docs/access.md).
     picker: "Picker" = None  # type: ignore[assignment]  # the cursor, if it has one
     next_place = RIGHT  # the event that takes the cursor to its next place
+    last_choice = -1  # one such as passing, which is offered last although the cursor starts on it
     # The arrows that do more than that. None stands for all four, where there is no cursor.
     extra_arrows: "Sequence[int] | None" = None
 

@@ -36,6 +36,7 @@ def _stored_like_bmp() -> bool:
 
 
 _DIRECT = _stored_like_bmp()
+del _stored_like_bmp  # which would stay in memory
 
 
 class Sheet:

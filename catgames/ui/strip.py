@@ -92,7 +92,9 @@ class Strip:
             (MARK_SELECT, more),
         ]
         if self.toolbar:
-            self.toolbar.show(a if self.action else "", b, more, pause)
+            # Where the cursor goes round, it has pictures of its own for the small buttons.
+            small = ("", "", "") if self.adapter and self.adapter.steps else (b, more, pause)
+            self.toolbar.show(a if self.action else "", *small)
             if not self.keys:
                 parts = [(MARK_TAP, tap)]
             elif not (self.toolbar.group.hidden or self.adapter):

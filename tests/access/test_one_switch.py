@@ -82,20 +82,78 @@ def test_it_is_switched_on_and_off_in_the_settings_and_kept():
         assert child.app.adapter.pace == 2000
         child.choose("More", "Settings")
         child.dial("One switch")
-        assert child.app.adapter is None
+        child.tap("A")  # the question's first answer
+        assert child.app.adapter
+        child.dial("One switch")
+        child.choose("Turn it off")
+        assert child.app.adapter is None and child.view.word(0) == "Off"
 
 
-def test_no_run_of_presses_opens_the_curtain():
-    with one_switch(seats="human,human", switch_pace=2) as child:
-        child.set_up("Sequence Cats")
+@pytest.mark.parametrize("gap", [300, 1000, 1700])
+@pytest.mark.parametrize(
+    ("title", "shut"), [("Sequence Cats", "curtain"), ("Rat-a-Tat Cat", ".since")]
+)
+def test_no_run_of_presses_opens_the_next_players_secrets(title, shut, gap):
+    with one_switch(seats="human,human", switch_pace=0.5) as child:
+        child.set_up(title)
         child.start()
-        assert child.name == "curtain"
-        for _ in range(40):
+        for _ in range(20):
             child.sim.tap("A")
-            child.sim.wait(300)
-            assert child.name == "curtain"
-        child.open_curtain()
+            child.sim.wait(gap)
+            assert child.name == shut and "Wait" in words(child)
+        child.tap("A")
         assert child.name == ".view"
+
+
+def test_a_secret_shows_from_one_press_to_the_next():
+    with one_switch(seats="human,human", switch_pace=2) as child:
+        child.set_up("Rat-a-Tat Cat")
+        child.start()
+        child.tap("A")
+        child.sim.tap("A")
+        child.sim.wait(3000)
+        assert child.view.looking and "Press to stop" in words(child)
+        child.sim.tap("A")
+        child.sim.wait(300)
+        assert not child.view.looking and "Press to stop" not in words(child)
+
+
+def test_in_wolle_a_prompt_press_draws_and_passing_comes_last():
+    with one_switch() as child:
+        child.set_up("Wolle")
+        child.start()
+        child.tap("A")
+        choices = [first for _, first, _ in child.app.adapter.stops if first >= 0]
+        assert len(child.view.path) > 1 and choices[-1] == 0
+
+
+def test_dice_are_added_rolled_and_held():
+    with one_switch() as child:
+        child.choose("Dice")
+        for _ in range(2):
+            child.pick(1)
+        child.pick(0)
+        assert len(child.view.faces) == 3
+        child.pick(2)
+        assert child.view.holds == [False, True, False] and "Let go" in words(child)
+        child.pick(5)
+        assert child.view.count == 2
+
+
+def test_a_touch_screen_shows_no_button_that_a_tap_would_not_press():
+    with one_switch("pyportal", "TOUCH") as child:
+        child.set_up("BIG CAT")
+        child.start()
+        toolbar = child.app.strip.toolbar
+        assert all(it.x < 0 for it in [*toolbar.buttons, toolbar.bulb])
+
+
+def test_a_wired_switch_leaves_the_self_test():
+    with one_switch("pybadge", "SWITCH", pin_switch="D2") as child:
+        child.choose("More", "Self-test")
+        child.sim.tap("SWITCH")
+        child.sim.wait(300)
+        assert child.name == "more"
 
 
 def test_a_game_of_computers_alone_can_be_paused():

@@ -61,7 +61,7 @@ def test_three_plural_forms():
     [
         ("Pause", "Even pauzeren", "'Even pauzeren' does not fit"),
         ("Pause", "Łąka", "the fonts lack 'ą', 'Ł'"),
-        ("%d roll", ("worp", "%d worpen"), "it must have %d, and no other %"),
+        ("%d roll", ("worp", "%d worpen"), "must have %d, and no other %"),
         ("line {line}: {problem}", "regel {regel}", "no other braces than {line}, {problem}"),
     ],
 )
@@ -72,6 +72,19 @@ def test_the_check_names_the_line_and_its_fault(english, text, told, capsys):
     assert [it for it in out.splitlines() if it.startswith(f"nl.po, line {number}:") and told in it]
 
 
+def test_a_wrong_gap_hides_no_other_fault(capsys, monkeypatch):
+    written("nl", {"%d roll": ("worp", "worpen"), "Pause": "Even pauzeren"})
+    monkeypatch.setattr(texts, "find", FIND.__wrapped__)
+    out = checked("nl", capsys)
+    assert "must have %d" in out and "does not fit" in out
+
+
+def test_the_check_of_settings_knows_the_language(tmp_path):
+    written("nl", {})
+    (tmp_path / "settings.toml").write_text('CATGAMES_LANGUAGE = "nl"')
+    assert dispatch(["check", str(tmp_path / "settings.toml")]) == 0
+
+
 def test_the_check_lists_what_is_untranslated(capsys):
     written("nl", {})
     everything = len(template.by_key(FIND()))
@@ -80,7 +93,7 @@ def test_the_check_lists_what_is_untranslated(capsys):
 
 def test_a_text_that_would_stop_a_board_is_never_bundled():
     written("nl", {"%d roll": ("%s %s", "%d worpen")})
-    with pytest.raises(UserError, match=r"nl.po, line \d+: it must have %d"):
+    with pytest.raises(UserError, match=r"nl.po, line \d+: the translation must have %d"):
         contents.choose("pybadge")
 
 
@@ -105,10 +118,16 @@ def test_a_file_as_editors_save_it_gives_the_same_words(save):
     [
         (lambda text: text.encode("cp1252", "replace"), "not in UTF-8"),
         (lambda text: text.encode("utf-16"), "not in UTF-8"),
-        (lambda text: text.replace('msgstr "één"', "één").encode(), r"line \d+: a line must be"),
-        (lambda text: text.replace('"één"', "één").encode(), r"line \d+: a line must be"),
-        (lambda text: text.replace('"één"', '"één').encode(), r"line \d+: a line must be"),
-        (lambda text: text.replace('"één"', "„één“").encode(), r"line \d+: a line must be"),
+        (
+            lambda text: text.replace('msgstr "één"', "één").encode(),
+            r"line \d+: a text needs a straight",
+        ),
+        (lambda text: text.replace('"één"', "één").encode(), r"line \d+: a text needs a straight"),
+        (lambda text: text.replace('"één"', '"één').encode(), r"line \d+: a text needs a straight"),
+        (
+            lambda text: text.replace('"één"', "„één“").encode(),
+            r"line \d+: a text needs a straight",
+        ),
         (lambda text: text.replace("(n != 1)", "(n !! 1)").encode(), "Plural-Forms"),
     ],
     ids=["ansi", "utf-16", "no keyword", "no quotes", "one quote", "curly quotes", "plurals"],

@@ -48,6 +48,7 @@ class View(Play):
 
     has_scores = has_advice = True
     extra_arrows = ()
+    last_choice = 0
     game: "Rules"
 
     def __init__(self, app: "App", move: "int | None" = None, path: bytes = b"") -> None:

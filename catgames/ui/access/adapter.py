@@ -55,6 +55,10 @@ class Adapter:
         """Whether the button that gave an event is still down."""
         raise NotImplementedError
 
+    def wired_press(self) -> bool:
+        """Whether a wired switch has been pressed since this was last asked."""
+        return False
+
     def watch(self) -> None:
         """Called during long work."""
         self.real.watch()

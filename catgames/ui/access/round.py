@@ -8,7 +8,7 @@ from catgames.core.words import _
 from catgames.hardware.events import DOWN, LEFT, NOTHING, RIGHT, SELECT, START, UP, A, B
 from catgames.ui.access.adapter import Adapter
 from catgames.ui.access.job_bar import JobBar
-from catgames.ui.theme import BULB, MARK_A
+from catgames.ui.theme import BULB, MARK_A, MARK_TAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +86,14 @@ class Round(Adapter):
         again = (self.sent, _NO_CHOICE, _NO_CHOICE)
         self.at = stops.index(again) if self.sent in _ARROWS and again in stops else 0
         self.in_a_row = False
-        self._show(keep_message=True)
+        screen = self.app.screen
+        to_read = self.app.strip.saying or screen.paw_or_bubble
+        choices = len([stop for stop in stops if stop[1] != _NO_CHOICE])
+        if choices > 1 and self.start == screen.last_choice and not to_read:
+            stops.insert(choices - 1, stops.pop(0))
+            self.step(0)
+        else:
+            self.show(keep_message=True)
 
     def step(self, way: int = 1) -> None:
         """Go to the next stop, or with -1 to the one before. Past a row's end, it begins anew."""
@@ -102,7 +109,7 @@ class Round(Adapter):
         index, count = screen.cursor_choices()
         if index != choice and choice < count and not self.wanted():
             screen.point_at_choice(choice)
-        self._show()
+        self.show()
 
     def choose(self) -> int:
         """The event for the stop that the round is on. A row has none, and is stepped into."""
@@ -129,7 +136,7 @@ class Round(Adapter):
             return True
         return False
 
-    def _show(self, keep_message: bool = False) -> None:
+    def show(self, keep_message: bool = False) -> None:
         """Bring the frames and the strip up to date."""
         app, strip, picker = self.app, self.app.strip, self.app.screen.picker
         event, first, _last = self.stops[self.at]
@@ -144,7 +151,8 @@ class Round(Adapter):
     def hush(self) -> None:
         self.bar.hide(True)
 
-    def _word(self, event: int) -> str:
+    def word(self, event: int) -> str:
+        """What a press would do on a stop."""
         hints = self.app.strip.hints
         if event == _ROW:
             return _("This row")
@@ -168,7 +176,7 @@ class Round(Adapter):
             bar.frame_row(places[first], places[last])
         else:
             bar.frame_job(event if first == _NO_CHOICE else NOTHING)
-        before, word, letter = self.first_hints(), self._word(event), scene.font.width
+        before, word, letter = self.first_hints(), self.word(event), scene.font.width
         if strip.toolbar and strip.toolbar.label.words:
             strip.toolbar.label.set(word)
         taken = (len(before) + 1) * (bar.pitch + scene.unit) + bar.width()
@@ -178,4 +186,5 @@ class Round(Adapter):
         if taken + len(word) * letter > room and before:
             before, taken = [], bar.pitch + scene.unit + bar.width()
         spaces = " " * ((room - taken + bar.width()) // letter - len(word))
-        return before + [(MARK_A, word + spaces)] if word else [], room
+        press = MARK_TAP if self.real.touch else MARK_A
+        return before + [(press, word + spaces)] if word else [], room

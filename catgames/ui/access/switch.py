@@ -14,6 +14,7 @@ SHAKY_MS = 200  # a second press as soon as this is a shaky hand's
 _SURE_MS = 700  # a hold that a press began is not ended by another within this
 _HOLD_STEPS = 4  # such a hold lasts as long as so many steps
 _READING_MS = 3000  # more time on the first stop, for a message or a bubble
+_QUIET_MS = 2000  # at the least, with no press, before the next player's secrets can be opened
 _AWAKE_ROUNDS = 2  # after so many with no press, the device may begin to rest
 
 
@@ -27,22 +28,30 @@ class OneSwitch(Round):
         self.pace = pace
         self.wired = app.device.switch  # a `keypad.Keys`, or None
         self.wired_is_down = False
+        self.wired_press()  # forgets those that came while it was switched off
         self.since = 0  # when the cursor came to its stop
         self.stay = pace  # and how long it stays there
         self.steps_taken = 0  # since the last press
         self.pressed = ticks_ms() - SHAKY_MS
         self.button = NOTHING  # that was pressed last
         self.latched: bool | None = False  # None until it is known whether the press began a hold
-        self.resting = False  # whether presses count for nothing until there is a quiet step
+        self.resting = (
+            False  # whether presses count for nothing until there has been none for a while
+        )
+
+    def wired_press(self) -> bool:
+        pressed = False
+        while self.wired and (edge := self.wired.events.get()):
+            self.wired_is_down = edge.pressed
+            pressed = pressed or edge.pressed
+        return pressed
 
     def _is_pressed(self, now: int) -> bool:
         button = self.real.poll(now)
         if self.real.repeated:
             button = NOTHING
-        while self.wired and (edge := self.wired.events.get()):
-            self.wired_is_down = edge.pressed
-            if edge.pressed:
-                button = button or TOUCH
+        if self.wired_press():
+            button = button or TOUCH
         if not button or elapsed(self.pressed, now) < (_SURE_MS if self.latched else SHAKY_MS):
             return False
         self.button, self.pressed = button, now
@@ -55,8 +64,7 @@ class OneSwitch(Round):
             self.stops = []
             return A if pressed else NOTHING
         if self.latched and app.screen.holding:
-            if pressed or elapsed(self.pressed, now) > _HOLD_STEPS * self.pace:
-                self.latched = False
+            self._keep_holding(pressed, elapsed(self.pressed, now))
             return NOTHING
         self.latched = False
         if self.keep_up():
@@ -68,9 +76,18 @@ class OneSwitch(Round):
             app.active = now
             self._wait(now, 2 * self.pace)
             return self.choose()
-        elif elapsed(self.since, now) >= (self.pace // 2 if self.resting else self.stay):
+        elif elapsed(self.since, now) >= (max(self.pace, _QUIET_MS) if self.resting else self.stay):
             return self._go_on(now)
         return NOTHING
+
+    def _keep_holding(self, pressed: bool, held_ms: int) -> None:
+        """A hold that a press began lasts until the next press, or until its time is up."""
+        strip = self.app.strip
+        if pressed or held_ms > _HOLD_STEPS * self.pace:
+            self.latched = strip.saying = False
+        elif held_ms > _SURE_MS and (strip.pawed or not strip.saying):
+            strip.say(_("Press to stop"))
+            self.app.marked = True
 
     def _wait(self, now: int, ms: int) -> None:
         """Stay on this stop, and longer if there is something to read."""
@@ -84,6 +101,7 @@ class OneSwitch(Round):
         """The time at a stop is over. In a lesson the cursor walks to the paw by itself."""
         if self.resting:
             self.resting = False
+            self.show()
             self._wait(now, 2 * self.pace)
         elif self.stops and self.wanted() >= UP:
             return self.choose()
@@ -101,6 +119,9 @@ class OneSwitch(Round):
             self.latched = not self.app.screen.task
         is_down = self.latched or self.wired_is_down or self.real.held(self.button)
         return event == self.sent and is_down
+
+    def word(self, event: int) -> str:
+        return _("Wait") if self.resting else super().word(event)
 
     def busy(self) -> bool:
         return self.real.busy() or bool(self.wired and self.wired.events)

@@ -32,7 +32,6 @@ class View(Screen):
     """The dice. `faces`, `holds` and `old` bring back a roll, after a look at the chart."""
 
     more = _("Chart")
-    extra_arrows = (UP, DOWN, LEFT, RIGHT)
     ahead = ("catgames.ui.parts.die",)
 
     def __init__(
@@ -54,6 +53,8 @@ class View(Screen):
         self.faces = list(faces)  # none before the first roll
         self.holds = list(holds) or [False] * self.count
         self.old = old
+        # With no pad, the cursor visits the whole tray, each die and both buttons, and A does all.
+        self.by_a_alone = bool(app.adapter and app.adapter.steps)
         self.shaker: Shaker | None = None
         self.wants_shaker = False
         self.tray = Tray(self.scene, self.count)
@@ -74,20 +75,35 @@ class View(Screen):
         for at in range(len(self.faces)):
             self.tray.show_state(at, self.holds[at], self.old)
         self.tray.show_total(sum(self.faces), self.old)
-        places = (self.tray.places if self._can_hold() else []) + [self.tray.dial]
+        dice = self.tray.places if self._can_hold() else []
+        places = dice + [self.tray.dial]
+        if self.by_a_alone:
+            places = [(2, 2, self.tray.left - 4, self.scene.height - 4)] + dice + self.tray.buttons
         if self.app.controls.keys and places != self.picker.places:
             self.picker.offer(places)
             self._point()
+        self._label()
+
+    def _label(self) -> None:
+        a, die = _("Roll"), self.picker.index - 1
+        if self.by_a_alone and self._count_step():
+            a = _("One more") if self._count_step() > 0 else _("One less")
+        elif self.by_a_alone and die >= 0:
+            a = _("Let go") if self.holds[die] else _("Hold it")
         pad = _("Choose") if self.scene.wide else ""  # a narrow strip has no room for a fourth hint
         tap = _("Tap a die to hold it") if self._can_hold() else _("Tap to roll")
-        self.hint(pad=pad, a=_("Roll"), b=_("Back"), tap=tap)
+        self.hint(pad=pad, a=a, b=_("Back"), tap=tap)
+
+    def _count_step(self) -> int:
+        """With A alone: 1 or -1 if the cursor is on the button for more or for fewer dice, or 0."""
+        return {2: 1, 1: -1}.get(len(self.picker.places) - self.picker.index, 0)
 
     def _on_a_die(self) -> bool:
         """The cursor's last place is the buttons for the number of dice."""
         return self.picker.index < len(self.picker.places) - 1
 
     def _point(self) -> None:
-        if not self.app.controls.keys:
+        if self.by_a_alone or not self.app.controls.keys:
             return
         if self._on_a_die():
             self.tray.point_at_die(self.picker.index, self.holds[self.picker.index])
@@ -130,14 +146,21 @@ class View(Screen):
             self.shaker.close()
         self.app.follow(target)
 
-    def cursor_choices(self) -> tuple[int, int]:
-        return 0, 0  # wherever the cursor is, A rolls
+    def point_at_choice(self, choice: int) -> None:
+        self.picker.go(choice)
+        self._label()
 
     def second_try(self) -> "Target":
         return to(DICE_SCREEN, self.count, False, self.faces, self.holds, self.old)
 
     def press(self, event: int) -> None:
-        if event == A and all(self.holds):
+        die = self.picker.index - 1
+        if event == A and self.by_a_alone and self._count_step():
+            self._change_count(self._count_step())
+        elif event == A and self.by_a_alone and die >= 0:
+            self._hold(die, not self.holds[die])
+            self._label()
+        elif event == A and all(self.holds):
             self.refuse(_("Let a die go first"))
         elif event == A:
             self.run(self._roll())
@@ -177,6 +200,8 @@ class View(Screen):
 
     def _roll_by_shake(self, now: int) -> bool:
         self.app.active = now
+        if self.by_a_alone:
+            self.point_at_choice(0)
         self.press(A)
         return True
 

@@ -4,7 +4,7 @@ from displayio import Group
 
 from catgames.core.words import _, pgettext
 from catgames.games import ID, NUMBER, manifest, module_name
-from catgames.hardware.events import RIGHT, A, B
+from catgames.hardware.events import A, B
 from catgames.ui.memory import FOR_LESSON
 from catgames.ui.picker import Picker
 from catgames.ui.routes import LEARN, SETUP_SCREEN, to
@@ -76,7 +76,7 @@ class View(Screen):
         if app.adapter and app.adapter.steps:  # then the cursor visits the two buttons
             self.picker = Picker(scene)
             self.picker.offer(self.places)
-            self.hint(a=_("OK"))
+            self.point_at_choice(0)
         app.feedback.play(MEOW)
 
     def _row(self, row: "Sequence[Picture]", top: int, height: int) -> None:
@@ -116,10 +116,12 @@ class View(Screen):
             x += sheet.width + 2
         scene.text(x, y + (height - scene.font.height + 1) // 2, label, INK, FLUSH, colours[0])
 
+    def point_at_choice(self, choice: int) -> None:
+        self.picker.go(choice)
+        self.hint(a=pgettext("lesson", "Skip") if choice else _("Learn"))
+
     def press(self, event: int) -> None:
-        if self.picker and event == RIGHT:
-            self.picker.steer(event)
-        elif event == A and not (self.picker and self.picker.index):
+        if event == A and not (self.picker and self.picker.index):
             self.app.feedback.play(CLICK)
             self.app.go(LEARN)
         elif event in (A, B):

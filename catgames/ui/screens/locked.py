@@ -40,8 +40,8 @@ class View(Screen):
     def tick(self, now: int) -> bool:
         device, display = self.app.device, self.scene.display
         keys = teachers_keys(device.few_buttons)
-        wired = device.switch and device.switch.events.get()
-        if (self.leaving and not device.controls.busy()) or (wired and wired.pressed):
+        adapter = self.app.adapter
+        if (self.leaving and not device.controls.busy()) or (adapter and adapter.wired_press()):
             self.app.go(MORE_SCREEN, 1)
         elif not teacher(device.controls, display.height, display.width, keys):
             self.since = -1

@@ -3,7 +3,7 @@
 from catgames.core.words import _
 from catgames.games import TITLE
 from catgames.ui.dealing import needs
-from catgames.ui.memory import FOR_SET_UP
+from catgames.ui.memory import FOR_SET_UP, HOME, unload
 from catgames.ui.routes import BEGIN, HOME_SCREEN, SETUP_SCREEN, to
 from catgames.ui.screens import ask
 from catgames.ui.theme import CAT_ASLEEP, ICON_AGAIN, ICON_PLAY
@@ -30,4 +30,5 @@ class View(ask.View):
     def choose(self, index: int) -> None:
         if index == _NEW_GAME:  # the set-up and the game's code together would fill the heap
             self.ahead = FOR_SET_UP
+            unload(HOME, FOR_SET_UP)
         super().choose(index)

@@ -135,7 +135,8 @@ class View(Screen):
         if self.speaker:
             self.speaker.update(now)
         latest = ticks_ms()  # a press may have set `began` since `now`
-        if elapsed(self.began, latest) > self.stay:
+        adapter = self.app.adapter
+        if elapsed(self.began, latest) > self.stay or (adapter and adapter.wired_press()):
             self._leave()
         elif not controls.held(TOUCH if controls.touch else B):
             self.since = -1

@@ -9,7 +9,7 @@ from catgames.ui.memory import EMPTY, unload
 from catgames.ui.parts.prefs import keep, turn_volume
 from catgames.ui.routes import ASK_SCREEN, MORE_SCREEN, NUMBER_SCREEN, SETTINGS_SCREEN, to
 from catgames.ui.screens.dials import Dials
-from catgames.ui.theme import CAT_ASLEEP, ICON_BIN, ICON_BOOKMARK
+from catgames.ui.theme import CAT_ASLEEP, ICON_BIN, ICON_BOOKMARK, ICON_NO, ICON_YES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,9 +52,14 @@ def _words(dial: int) -> tuple[str, ...]:
 
 
 class View(Dials):
-    """The page that has a dial. With `reset`, it first erases all that the last class left."""
+    """The page that has a dial. With `reset`, it first erases all that the last class left.
 
-    def __init__(self, app: "App", cursor: int = PACE, reset: bool = False) -> None:
+    With `switch_off`, it first turns one switch off.
+    """
+
+    def __init__(
+        self, app: "App", cursor: int = PACE, reset: bool = False, switch_off: bool = False
+    ) -> None:
         if reset:
             app.store.wipe()
             app.prefs = list(app.defaults)
@@ -63,7 +68,10 @@ class View(Dials):
         app.pupils_volume = None
         app.adopt()
         self.chosen = Choices(app)
-        if reset:
+        if switch_off:
+            self.chosen.switch = False
+            self.chosen.keep()
+        if reset or switch_off:
             self._adopt(app)
         self.there = (  # whether the board has what each of the first four dials sets
             True,
@@ -153,8 +161,16 @@ class View(Dials):
         elif len(app.device.few_buttons) == 1:
             self.refuse(_("Not on this board"))
             return
+        elif chosen.switch:  # whoever has only the switch could not turn it on again
+            answers = (
+                (ICON_YES, _("Keep it on"), to(SETTINGS_SCREEN, dial)),
+                (ICON_NO, _("Turn it off"), to(SETTINGS_SCREEN, dial, False, True)),
+            )
+            question = _("Turn one switch off? Then you need all the buttons.")
+            app.go(ASK_SCREEN, question, answers, to(SETTINGS_SCREEN, dial), CAT_ASLEEP)
+            return
         else:
-            chosen.switch = not chosen.switch
+            chosen.switch = True
         chosen.keep()
         self._adopt(app)
         app.go(SETTINGS_SCREEN, dial)

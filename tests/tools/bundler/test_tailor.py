@@ -3,6 +3,7 @@
 import ast
 
 from catgames_desktop.bundler import bundle, contents
+from catgames_desktop.bundler.needs import SIZES
 from catgames_desktop.bundler.tailor import Fit, tailor
 
 SOURCE = """\
@@ -46,6 +47,13 @@ def test_one_size_gets_its_own_numbers_and_branches():
     assert "self.label()" not in tailored(Fit("320x240"))
     assert "self.x = 1 + 10" in tailored(Fit("160x128"))
     assert "scene.by(" in tailored(Fit(touch=False))
+
+
+def test_the_sizes_of_letters_and_marks_become_numbers_but_only_the_scenes():
+    source = "x = self.scene.font.width, scene.marks.height, scene.height, font.width"
+    made = [tailor({"a.py": source}, {"a.py": source}, [], Fit(it))["a.py"] for it in SIZES]
+    assert made[0].strip() == "x = (6, 9, 117, font.width)"
+    assert made[-1].strip() == "x = (12, 19, scene.height, font.width)"
 
 
 def test_without_touch_only_what_serves_touch_goes_and_no_line_moves():

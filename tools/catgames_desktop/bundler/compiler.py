@@ -120,8 +120,9 @@ def _finish(shared: _Renamed, fit: Fit) -> dict[str, str]:
 
 @functools.cache
 def _recipe() -> list[bytes]:
-    """The bundler's own files, and the firmware, whose tables it reads."""
+    """The bundler's own files, and the firmware and the sheets whose tables and sizes it reads."""
     files = [*Path(__file__).parent.glob("*.*"), *paths.FIRMWARE.rglob("*.py")]
+    files += [*paths.DRIVE.glob("assets/*/font.bmp"), *paths.DRIVE.glob("assets/*/marks.bmp")]
     return [path.read_bytes() for path in sorted(files)]
 
 

@@ -1,12 +1,15 @@
 """Leaves out of a board's code what it never runs: other layouts, touch, and idle methods."""
 
 import ast
+import struct
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from catgames.core.sizes import SMALL, named
+from catgames_desktop import paths
 from catgames_desktop.bundler.lines import unparse_in_place
+from catgames_desktop.languages.letters import LETTERS
 
 _LAYOUTS = ["small", "square", "wide", "large"]  # the parameters of `Scene.by`
 
@@ -24,20 +27,29 @@ def _called(node: ast.AST) -> str:
     return str(getattr(node, "id", "") or getattr(node, "attr", ""))
 
 
-def _facts(fit: Fit) -> dict[tuple[str, str], int | None]:
-    """The attributes that never change on this board, each with the name of what has it."""
-    facts: dict[tuple[str, str], int | None] = {}
+def _frame(size: str, sheet: str) -> tuple[int, int]:
+    """The width and the height of a sheet's frames."""
+    head = (paths.DRIVE / f"assets/{size}/{sheet}.bmp").read_bytes()
+    height, width = struct.unpack_from("<6xH10xi", head)
+    return width // len(LETTERS) if sheet == "font" else width, height
+
+
+def _facts(fit: Fit) -> dict[str, int | None]:
+    """The attributes that never change on this board, by the last words that name them."""
+    facts: dict[str, int | None] = {}
     if fit.size:
         size = named(fit.size)
         known = {"small": size.layout == SMALL, "wide": size.toolbar > 0, "unit": size.unit}
         known |= {"width": size.width, "line": size.strip, "toolbar": size.toolbar}
-        facts |= {("scene", name): value for name, value in known.items()}
+        for sheet in ("font", "marks"):
+            known[f"{sheet}.width"], known[f"{sheet}.height"] = _frame(size.name, sheet)
+        facts |= {f"scene.{name}": value for name, value in known.items()}
         if not size.toolbar:
-            facts["strip", "toolbar"] = None
+            facts |= {"strip.toolbar": None, "scene.height": size.height - size.strip}
     if not fit.touch:
-        facts |= {("controls", "keys"): True, ("strip", "keys"): True, ("controls", "touch"): False}
+        facts |= {"controls.keys": True, "strip.keys": True, "controls.touch": False}
     if not fit.squeezed:
-        facts["sheet", "squeezed"] = 0
+        facts["sheet.squeezed"] = 0
     return facts
 
 
@@ -110,10 +122,10 @@ class _Tailor(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         was = self.was[node]
         assert isinstance(was, ast.Attribute)
-        holder = _called(was.value)
-        key = self.owner if holder == "self" else holder, was.attr
-        if key in self.facts and isinstance(was.ctx, ast.Load):
-            return ast.copy_location(ast.Constant(self.facts[key]), node)
+        words = [self.owner if it == "self" else it for it in ast.unparse(was).split(".")]
+        for name in (".".join(words[-2:]), ".".join(words[-3:])):
+            if name in self.facts and isinstance(was.ctx, ast.Load):
+                return ast.copy_location(ast.Constant(self.facts[name]), node)
         return self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -170,7 +182,7 @@ def tailor(
     everywhere = _uses([*trees.values(), *map(ast.parse, programs)])
     unused = set() if fit.touch else _for_touch_alone(methods, everywhere)
     unused |= {it for it in methods if it.name == "_unsqueeze" and not fit.squeezed}
-    unused |= set(filter(_is_abstract, methods))
+    unused |= {it for it in methods if _is_abstract(it)}
     uncalled = {it for it in methods if not everywhere[it.name]}
     made = {}
     for path, source in renamed.items():

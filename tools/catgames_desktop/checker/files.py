@@ -8,13 +8,14 @@ from types import ModuleType
 from catgames.config import settings, settings_parser
 from catgames.core.text import split_lines
 from catgames_desktop import games
+from catgames_desktop.languages import sources
 
 _SETTING = re.compile(r"[^#\w]*(catgames|circuitpy)", re.IGNORECASE)
 
 
 def settings_faults(path: str) -> list[str]:
     """A line for each fault."""
-    problems = settings.read(path, most=sys.maxsize).problems  # a board stops early
+    problems = settings.read(path, sys.maxsize, sources.codes()).problems  # a board stops early
     found = []
     if Path(path).name.lower() in ("settings.toml.txt", "settings.txt"):
         found.append(f"{path}: a board reads this only if it is named settings.toml")

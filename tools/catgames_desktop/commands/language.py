@@ -25,23 +25,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _laid_out(code: str, quick: bool) -> Iterator[str]:
     """The faults that show only on the printed pages and on the screens."""
-    try:
-        books.book(code)
-    except UserError as error:
-        yield f"nothing was laid out: {error}"
-        return
+    books.book(code)  # which raises if its plurals cannot be used
     for words in booklet.misfits(code):
         yield f"on paper, there is no room for {words!r}"
     for board in () if quick else _TIGHTEST:
         for tour in screens.TOURS:
-            yield from (f"{board}, {it}" for it in misfits.of_a_tour(board, tour, code))
+            yield from (f"on a {board}, screen {it}" for it in misfits.of_a_tour(board, tour, code))
 
 
 def _check(code: str, found: list[texts.Text], args: argparse.Namespace) -> bool:
     lacking = check.untranslated(code, found)
     for english in lacking[: None if args.all else _MOST_LISTED]:
         print(f"{code}.po: not translated: {english!r}")
-    problems = [*check.problems(code, found), *_laid_out(code, args.quick)]
+    # A line that is too long would be told again on each screen that has it.
+    problems = check.problems(code, found) or list(_laid_out(code, args.quick))
     for problem in problems:
         print(problem)
     print(f"{code}: {len(lacking)} not translated, {len(problems)} to mend")

@@ -51,7 +51,7 @@ def parse(path: Path) -> Catalog:
         raise UserError(f"{path} is not in UTF-8: save it again in that encoding") from None
     for number, line in enumerate(text.split("\n"), 1):
         if not _LINE.fullmatch(line.strip()):
-            raise UserError(f'{path}, line {number}: a line must be like msgstr "Meer"')
+            raise UserError(f'{path}, line {number}: a text needs a straight " at each end')
     try:
         return pofile.read_po(io.StringIO(text), abort_invalid=True)
     except pofile.PoFileError as error:
@@ -77,11 +77,11 @@ def faults(line: Line) -> Iterator[str]:
     in_order, named = _IN_ORDER.findall(english), set(_NAMED.findall(english))
     for form in line.forms:
         if in_order and _IN_ORDER.findall(form) != in_order:
-            yield f"it must have {' and then '.join(in_order)}, and no other %"
+            yield f"the translation must have {' and then '.join(in_order)}, and no other %"
         if named and not set(_NAMED.findall(form)) <= named:
-            yield f"it can have no other braces than {', '.join(sorted(named))}"
+            yield f"the translation can have no other braces than {', '.join(sorted(named))}"
         if any(part in place for place in line.places for part in _PRINTED):
             tags = _TAG.findall(form)
             bold = "".join(tag for tag in tags if tag != "<br/>")
             if not set(tags) <= _ANY_TAG or bold.replace("<b></b>", ""):
-                yield "it can have <b> with its </b>, and <br/>, but no other <, > or &"
+                yield "the translation can have <b>, </b> and <br/>, but no other <, > or &"

@@ -8,12 +8,10 @@ from string import Template
 
 from catgames.config.settings_parser import PACES
 from catgames.core.game import LAST_DEAL
-from catgames.core.words import pgettext
 from catgames.games import CATALOGUE, ID, TITLE
 from catgames_desktop import paths
 from catgames_desktop.bundler import downloads, release
-from catgames_desktop.languages import sources
-from catgames_desktop.languages.books import spoken
+from catgames_desktop.languages import catalogues, sources
 from catgames_desktop.simulator.boards import BOARDS, Board
 
 #: The parts that every page has, in files of these names.
@@ -33,8 +31,8 @@ def _options(choices: Iterable[tuple[str, ...]]) -> str:
 
 def _name_of(code: str) -> str:
     """What a language calls itself."""
-    with spoken(code):
-        return pgettext("this language", "English")
+    lines = catalogues.read(sources.path(code))[0]
+    return next((it.forms[0] for it in lines if it.context == "this language" and it.forms), code)
 
 
 def _facts(board: Board) -> dict[str, object]:

@@ -202,6 +202,7 @@ class Monkey(Child):
             child.home()
             child.choose("More", "Settings")
         child.dial("One switch")
+        child.choose("Turn it off")
         self.found.done["switches"] += 1
 
     def _idle(self) -> None:
