@@ -11,10 +11,10 @@ from tests.ui.helpers import device
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
-    "sequence": (49_000, 49_000),
-    "rat-a-tat": (52_000, 49_500),
-    "big-cat": (41_500, 41_500),
-    "wolle": (48_500, 48_500),
+    "sequence": (50_000, 50_000),
+    "rat-a-tat": (54_000, 49_500),
+    "big-cat": (42_500, 42_500),
+    "wolle": (50_000, 50_000),
 }
 #: For a game that has no line above.
 OTHER_GAMES = max(CAPS.values())

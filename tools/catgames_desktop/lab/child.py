@@ -181,7 +181,7 @@ class Child:
 
     def home(self) -> None:
         """Go home from any screen."""
-        for _step in range(12):
+        for _step in range(24):  # on the keyboard, B rubs out one letter at a time
             if self.name == "home":
                 return
             if self.name == "pause":
