@@ -28,6 +28,7 @@ class View(view.View):
     """Wolle's table, with the rolls to come in the timer's place."""
 
     match: "PuzzleMatch"
+    ahead = ("catgames.ui.menu", "catgames.core.players", "catgames.games.wolle.puzzle_end")
 
     def offers(self) -> "list[Item]":
         number, who, _best = self.match.puzzle

@@ -19,7 +19,7 @@ APPLE_DOUBLE = 4096
 #: What must stay free on a Pico, for carpets and the like.
 SPARE = 100 * 1024
 SMALL = {"boot.py": b"ours", "a/b/c.mpy": b"code" * 40, "a/empty": b"", "settings.toml": b"x = 1"}
-SMALL |= {"a/one.bmp": b"cat" * 50, "a/two.bmp": b"rat" * 80}
+SMALL |= {"a/one.bmp": b"cat" * 50, "a/two.bmp": b"rat" * 50, "a/three.bmp": b"hat" * 50}
 
 needs_compiler = pytest.mark.skipif(not compiler.available(), reason="mpy-cross is not installed")
 

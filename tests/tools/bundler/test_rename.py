@@ -103,6 +103,12 @@ def test_a_tour_is_the_same_on_renamed_code(board, tour, monkeypatch):
     monkeypatch.undo()
 
     settings = child.sim.machine.drive["settings.toml"]
+    line = type(child.app).go.__code__.co_firstlineno  # each statement keeps its line
+    (go,) = (
+        it.name
+        for it in nodes([prepared(board)["catgames/ui/app.py"]])
+        if isinstance(it, ast.FunctionDef) and it.lineno == line
+    )
     with Simulator(board, settings, files=prepared(board)) as sim:
         sim.timeout_ms = child.sim.timeout_ms
         for name, args in steps:
@@ -113,7 +119,7 @@ def test_a_tour_is_the_same_on_renamed_code(board, tour, monkeypatch):
                 app = sim.machine.interpreter._main.app
                 fields = vars(app.settings)  # under other names, but in the same order
                 fields.update(zip(list(fields), args[0], strict=True))
-                app.go(*args[1])
+                getattr(app, go)(*args[1])
             else:
                 getattr(sim, name)(*args)
         assert "catgames: screen" in sim.serial

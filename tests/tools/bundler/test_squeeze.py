@@ -12,7 +12,7 @@ from tests.ui.helpers import device
 def test_a_bundle_with_several_sizes_fits_a_picos_drive_with_room_to_spare(board, kb):
     files = bundle.build(board, None).values()
     # Whole sectors, and up to four directory entries for each name. A real drive that was
-    # filled with 994 KB by this count had 25 KB free.
+    # filled with 996 KB by this count had 23 KB free.
     assert sum(-(-len(data) // 512) * 512 + 128 for data in files) < kb * 1024
 
 

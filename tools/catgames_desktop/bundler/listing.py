@@ -1,6 +1,6 @@
 """The list against which a board checks its drive, in `catgames/rescue/check.py`."""
 
-import zlib
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
@@ -8,7 +8,7 @@ from catgames_desktop.bundler import name_map
 
 PATH = "catgames/FILES.txt"
 #: Stamped files of different contents have the same size once in this many times.
-SPREAD = 128
+SPREAD = 64
 _RESCUE = ("catgames/rescue/check.mpy", "catgames/rescue/screen.mpy")
 #: At the top of the drive. code.py is the one that checks, and a pupil may edit it.
 _STARTERS = ("boot.py", "safemode.py")
@@ -26,7 +26,7 @@ def stamped(path: str, data: bytes) -> bytes:
     """
     if not path.endswith((".mpy", ".bmp")):
         return data
-    return data + bytes((zlib.crc32(data) - len(data)) % SPREAD)
+    return data + bytes((hashlib.sha256(data).digest()[0] - len(data)) % SPREAD)
 
 
 def listing(files: Mapping[str, bytes], sized: bool, others: Iterable[str] = ()) -> bytes:

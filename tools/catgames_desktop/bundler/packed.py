@@ -1,9 +1,10 @@
-"""A bundle as five files that a board unpacks by itself, for dragging from a Mac.
+"""A bundle as six files that a board unpacks by itself, for dragging from a Mac.
 
 Finder writes a hidden `._` file of 4 KB beside each file and folder that it copies. For a whole
 bundle that is over 1 MB, on a drive of 1 or 2.
 """
 
+import bisect
 import io
 import tarfile
 import zlib
@@ -12,13 +13,14 @@ from pathlib import Path
 
 from catgames_desktop.bundler import output
 
-PACKS = FIRST, SECOND, THIRD = "first.pack", "second.pack", "third.pack"  # as in programs/unpack.py
+PACKS = ("first.pack", "second.pack", "third.pack", "fourth.pack")  # as in programs/unpack.py
+FIRST, SECOND = PACKS[:2]
 SETTINGS = "settings.toml"
 #: A board unpacks each entry in its memory, so a large file is cut into parts of this size.
 PART = 8 * 1024
 #: A pack lies beside its own files and all earlier ones, so the later packs are small, and have
-#: the files that shrink the most. They hold these shares of all bytes, out of a hundred.
-_SECOND, _THIRD = 35, 17
+#: the files that shrink the most. From the last pack back, each ends at this share of all bytes.
+_ENDS = (0.08, 0.28, 0.6)
 
 
 def _parts(path: str, data: bytes) -> dict[str, bytes]:
@@ -37,9 +39,8 @@ def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     packs: dict[str, dict[str, bytes]] = {name: {} for name in PACKS}
     whole, done = sum(map(len, files.values())), 0
     for path in sorted(files.keys() - {SETTINGS}, key=lambda it: (_shrunk(files[it]), it)):
-        share = 100 * done // whole
-        name = THIRD if share < _THIRD else SECOND if share < _THIRD + _SECOND else FIRST
-        packs[THIRD if path == "boot.py" else name] |= _parts(path, files[path])
+        from_the_last = 0 if path == "boot.py" else bisect.bisect(_ENDS, done / whole)
+        packs[PACKS[-1 - from_the_last]] |= _parts(path, files[path])
         done += len(files[path])
     program = (Path(__file__).parent / "programs/unpack.py").read_bytes()
     loose = {SETTINGS: files[SETTINGS]} if SETTINGS in files else {}

@@ -1,7 +1,7 @@
 """Unpacks Cat Games at the next power-on, and then gives way to Cat Games' own boot.py.
 
 A Mac adds 4 KB to every file that it copies, and a small drive has no room for that. So the
-files come as three zips, and each is deleted to make room for the files of the next. If the
+files come as four zips, and each is deleted to make room for the files of the next. If the
 power fails midway, the next start goes on.
 """
 
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-PACKS = ("first.pack", "second.pack", "third.pack")
+PACKS = ("first.pack", "second.pack", "third.pack", "fourth.pack")
 DONE = ".done"  # after a pack's name: an empty file, which says why that pack has gone
 NEW_BOOT = "boot.new"
 HEAD = "<4s10xIIIHH"  # a mark, the checksum, two sizes, and the lengths of the name and the extras
