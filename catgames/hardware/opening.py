@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 KEYS = "pin_a pin_b pin_start pin_select pin_up pin_down pin_left pin_right"  # in event order
 SCAN_MS = 2
-_WAITING_EDGES = 24  # twelve presses can wait while a screen is drawn
+_WAITING_EDGES = 16  # eight presses can wait while a screen is drawn
 
 
 class Unwired(Exception):

@@ -42,9 +42,9 @@ def _in_play() -> set[str]:
 
 
 def loosen(path: str, source: str) -> str:
-    """Write `"word"` as `("word",)[0]`, in a module that does not stay in memory."""
+    """Write `"word"` as `("word",)[0]`, in a module that does not stay in memory during play."""
     name = module_at(path)
-    stays = memory.rooms_of(name) != memory.NOWHERE or name in _in_play() or path.endswith(PLAYING)
+    stays = memory.rooms_of(name) & memory.TABLE or name in _in_play() or path.endswith(PLAYING)
     if not (stays or path.removeprefix("catgames/").startswith(STARTING)):
         return unparse_in_place(_Wrap().visit(ast.parse(source)))
     return source

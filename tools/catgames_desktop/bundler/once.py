@@ -11,6 +11,7 @@ from catgames_desktop.bundler.rename import spelt
 ONCE = {
     "catgames/core/saves.py": ("Store", "__init__", "_scan"),
     "catgames/hardware/controls.py": ("Controls", "__init__"),
+    "catgames/hardware/handheld.py": ("Lights", "__init__"),
     "catgames/hardware/sound.py": ("Speaker", "__init__"),
     "catgames/ui/app.py": ("App", "__init__", "_saved_prefs"),
     "catgames/ui/feedback.py": ("Feedback", "__init__"),
