@@ -292,6 +292,7 @@ class Text:
         if len(words) != len(self.words) or ink != self.ink:
             if self.words:
                 group.pop()
+                self.words = ""  # in case memory runs out before the new ones are there
             if words:
                 with self.scene.inside(group):
                     self.scene.text(0, 0, words, ink, self.align, self.paper)

@@ -31,3 +31,17 @@ def test_accents_in_a_help_page_and_a_cats_name_are_kept():
         child.set_up("Wolle")
         child.tap("SELECT")
         assert "Das Kätzchen ?." in words(child)
+
+
+def test_a_line_can_be_set_again_after_memory_ran_out_halfway(monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    with device() as child:
+        line = child.sim.module("catgames.ui.scene").Text(child.app.scene, 0, 0)
+        line.set("Mochi")
+        with monkeypatch.context() as patch, pytest.raises(MemoryError):
+            patch.setattr(child.app.scene, "text", no_room)
+            line.set("Luna")
+        line.set("Ash")
+        assert len(line.group) == 1 and "Ash" in words(child)
