@@ -6,7 +6,6 @@ from catgames.games import ID, load, manifest, module_name
 from catgames.hardware.events import DOWN, LEFT, NOTHING, RIGHT, TOUCH, UP, A, elapsed
 from catgames.ui.routes import ASK_SCREEN, RESULT_SCREEN, VIEW_SCREEN
 from catgames.ui.saver import UNSAVED
-from catgames.ui.scene import place
 from catgames.ui.sounds import NOPE
 from catgames.ui.theme import AWAY, KEY_A, KEY_TICK, KEY_UP
 
@@ -93,7 +92,7 @@ class Coach:
             view.paw_or_bubble = scene.add(Group())
             with scene.inside(view.paw_or_bubble):
                 scene.picture("paw", 0, 0, 0)
-                scene.sprite("keys", KEY_A, AWAY, 0)
+                scene.picture("keys", KEY_A, AWAY, 0)
         paw: Any = view.paw_or_bubble[0]
         key: Any = view.paw_or_bubble[1]
         x, y, width, height = self.place
@@ -121,10 +120,10 @@ class Coach:
             else:
                 x, y = x - side - 2, y + (height - side) // 2
             frame = KEY_A if self.wanted == A else KEY_UP + self.wanted - UP
-            frame = KEY_TICK if again else frame
+            scene.change(key, "keys", KEY_TICK if again else frame)
             if y < scene.height + scene.line:  # the strip would hide it
                 y = min(y, scene.height - side)
-            place(key, frame, x, y)
+            key.x, key.y = x, y
         view.paw_or_bubble.x = view.paw_or_bubble.y = 0
         self.nods = _NODS
         self.since = -1

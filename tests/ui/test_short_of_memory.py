@@ -61,7 +61,7 @@ def test_the_second_failure_is_the_error_screen_with_the_whole_traceback(log):
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pyportal"])
-@pytest.mark.parametrize(("most_frames", "pieces"), [(49, 2), (25, 4), (5, 13)])
+@pytest.mark.parametrize(("most_frames", "pieces"), [(49, 2), (25, 3), (5, 13)])
 def test_with_no_gap_for_its_tiles_sequence_shows_the_same_from_pieces(board, most_frames, pieces):
     def film(limit):
         frames = []

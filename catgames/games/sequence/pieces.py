@@ -1,6 +1,6 @@
 """The tiles in several bitmaps, for a heap that has no gap for the whole sheet.
 
-A `TileGrid` can show only one bitmap. So each piece gets a grid of its own, and the grids lie on
+A `TileGrid` can show only one bitmap. So the board has a grid for each piece, and the grids lie on
 top of one another. That is slower to paint, and so it is used only when it must be.
 """
 
@@ -33,7 +33,7 @@ class Piece:
 def cut(sheet: "Sheet") -> list[Piece]:
     """The whole sheet, in pieces that are as large as the heap's gaps allow."""
     pieces = []
-    first, count = 0, sheet.frames // 2
+    first, count = 0, sheet.frames * 4 // 5
     while first < sheet.frames:
         count = min(count, sheet.frames - first)
         try:
@@ -53,7 +53,7 @@ class PiecedGrid(Group):
         self, sheet: "Sheet", pieces: list[Piece], palette: Palette, columns: int, rows: int
     ) -> None:
         super().__init__()
-        self.pieces = pieces
+        self.sheet, self.pieces = sheet, pieces
         self.cells = bytearray(columns * rows)
         self.see_through = Palette(len(palette))
         self.see_through.make_transparent(0)
@@ -71,6 +71,17 @@ class PiecedGrid(Group):
             self.grids.append(grid)
             self.append(grid)
         self.pixel_shader = palette
+
+    def single(self, palette: Palette, frame: int) -> TileGrid:
+        """One tile by itself, from the piece that has its frame."""
+        (piece,) = [piece for piece in self.pieces if frame in piece.frames]
+        return TileGrid(
+            piece.bitmap,
+            pixel_shader=palette,
+            tile_width=self.sheet.width,
+            tile_height=self.sheet.height,
+            default_tile=piece.tile(frame),
+        )
 
     @property
     def pixel_shader(self) -> Palette:

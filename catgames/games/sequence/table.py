@@ -27,6 +27,7 @@ from catgames.ui.theme import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from catgames.games.sequence.pieces import Piece
     from catgames.games.sequence.rules import Rules
@@ -116,7 +117,7 @@ class Table:
         self.violet = _grounded(scene, VIOLET)
         self.open = _grounded(scene, MINT)
         scene.rect(0, 0, scene.width, min(scene.height, 2 * self.y + HEIGHT * self.h), FOREST)
-        self.grid = self._tiles(self.felt, self.x, self.y, WIDTH, HEIGHT)
+        self.grid = scene.add(self._board())
         # On the larger screens a cat fills its tile, so the light must reach round it.
         self.rim = scene.unit - 1
         self.reachable = scene.add(Group())
@@ -142,6 +143,7 @@ class Table:
         self.places = [(left + at * pitch, top, width, height) for at in range(5)]
         self.hand = scene.add(Group())
         self.cards = []
+        self.faces = bytearray([BACK] * len(self.places))
         for at in range(len(self.game.hands[0])):
             card = Group(x=left + at * pitch, y=top)
             self.hand.append(card)
@@ -149,8 +151,10 @@ class Table:
                 scene.rect(1, 0, width - 2, height, INK)
                 scene.rect(0, 1, width, height - 2, INK)
                 paper = scene.rect(1, 1, width - 2, height - 2, VIOLET)
-                tile = self._tiles(self.violet, (width - self.w) // 2, (height - self.h) // 2)
-                tile[0] = BACK
+                # With the tiles in pieces, no one bitmap has every card's face.
+                draw = scene.picture if self.pieces else scene.sprite
+                tile = draw(TILES, BACK, (width - self.w) // 2, (height - self.h) // 2)
+                tile.pixel_shader = self.violet
                 self.cards.append((card, paper, tile, scene.sprite(OVER, DEAD, AWAY, tile.y)))
         top += height // 2 - scene.font.height
         lines = () if scene.wide else (top, top + scene.font.height)
@@ -165,16 +169,16 @@ class Table:
             self.name = [Text(scene, left + 1, y, FLUSH, NIGHT) for y in lines]
         self.portraits: dict[int, Bitmap] = {}  # the large picture of each card in the hand
 
-    def _tiles(self, palette: Palette, x: int, y: int, columns: int = 1, rows: int = 1) -> TileGrid:
-        """Put cells on the screen that can show any of the tiles."""
-        scene, sheet = self.scene, self.scene.sheet(TILES)
+    def _board(self) -> "Any":
+        """The board's cells, each of which can show any of the tiles."""
+        sheet = self.scene.sheet(TILES)
         if not self.pieces:
-            return scene.add(scene.grid(sheet, palette, 0, x, y, columns, rows))
+            return self.scene.grid(sheet, self.felt, 0, self.x, self.y, WIDTH, HEIGHT)
         from catgames.games.sequence.pieces import PiecedGrid
 
-        grid = PiecedGrid(sheet, self.pieces, palette, columns, rows)
-        grid.x, grid.y = x, y
-        return scene.add(grid)  # type: ignore[return-value]
+        grid = PiecedGrid(sheet, self.pieces, self.felt, WIDTH, HEIGHT)
+        grid.x, grid.y = self.x, self.y
+        return grid
 
     def place(self, space: int) -> "Place":
         """A space's cell."""
@@ -217,10 +221,21 @@ class Table:
                 with scene.inside(self.reached[space]):
                     if not scene.small:
                         scene.rect(-rim, -rim, self.w + 2 * rim, self.h + 2 * rim, ROSE)
-                    self._tiles(self.rose, 0, 0)[0] = game.layout[space]
+                    if self.pieces:
+                        scene.add(self.grid.single(self.rose, game.layout[space]))
+                    else:
+                        scene.sprite(TILES, game.layout[space], 0, 0).pixel_shader = self.rose
         if cards and not scene.wide:
-            sheet, ready = scene.sheet(_LARGE), self.portraits
-            self.portraits = {x: ready.get(x) or sheet.read(face(game, x)) for x in cards}
+            self._read_portraits(cards)
+
+    def _read_portraits(self, cards: "Sequence[int]") -> None:
+        """A new card takes over a played one's bitmap, since a new one might find no gap."""
+        ready = self.portraits
+        for card in cards:
+            if card not in ready:
+                played = [other for other in ready if other not in cards]
+                spare = ready.pop(played[0]) if played else None
+                ready[card] = self.scene.sheet(_LARGE).read(face(self.game, card), 1, spare)
 
     def light(self, spaces: "Sequence[int]", every: bool = False) -> None:
         """Light a cat's open spaces, or for a wild card the whole board."""
@@ -250,7 +265,13 @@ class Table:
             colour = YELLOW if at == chosen else SLATE if dead else MIST if shown else VIOLET
             if paper.color_index != colour:
                 paper.color_index = colour
-            place(tile, face(game, hand[at]) if shown else BACK, tile.x, tile.y)
+            frame = face(game, hand[at]) if shown else BACK
+            if self.faces[at] != frame:
+                if self.pieces:
+                    self.scene.change(tile, TILES, frame)
+                else:
+                    tile[0] = frame
+                self.faces[at] = frame
             cross.x = tile.x if dead else AWAY
 
     def show_name(self, name: str, card: int = -1) -> None:
