@@ -22,6 +22,7 @@ class Controls:
     keys = True
     touch = False
     scanned = True  # whether every press is noticed even while the loop is blocked
+    steps = False  # whether the cursor goes round the choices, since there is no pad to steer it
     x = y = 0
 
     def __init__(self, scanner: "Any", meanings: "Sequence[int]") -> None:

@@ -36,6 +36,7 @@ class TouchControls:
     keys = False
     touch = True
     scanned = False
+    steps = False
     repeated = False
 
     def __init__(

@@ -56,8 +56,7 @@ class Idle:
 
         A cursor that goes round has stood still meanwhile, so there it never counts.
         """
-        adapter = self.app.adapter
-        if not (self.dimmed or self.dark or (adapter and adapter.steps)):
+        if not (self.dimmed or self.dark or self.app.controls.steps):
             return event
         if self.dark:
             self._show(self.app.scene.root)

@@ -201,8 +201,7 @@ class View(Play):
             elif event == B and len(self.path) == 1 and self.routes:
                 self.advise()
             elif event == B and len(self.path) > 1:
-                adapter = self.app.adapter
-                by_pad = self.app.controls.keys and not (adapter and adapter.steps)
+                by_pad = self.app.controls.keys and not self.app.controls.steps
                 self._draw(self.path[:-1] if by_pad else self.path[:1])
             elif event in _STEPS:
                 self._step(_STEPS[event])

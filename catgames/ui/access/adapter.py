@@ -16,7 +16,7 @@ class Adapter:
     touch = False
     repeated = False
     x = y = 0
-    steps = False  # whether the cursor goes round the choices, since there is no pad to steer it
+    steps = False
     latches = False  # whether a press stands for a hold
 
     def __init__(self, app: "App") -> None:

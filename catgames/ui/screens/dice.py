@@ -54,7 +54,7 @@ class View(Screen):
         self.holds = list(holds) or [False] * self.count
         self.old = old
         # With no pad, the cursor visits the whole tray, each die and both buttons, and A does all.
-        self.by_a_alone = bool(app.adapter and app.adapter.steps)
+        self.by_a_alone = app.controls.steps
         self.shaker: Shaker | None = None
         self.wants_shaker = False
         self.tray = Tray(self.scene, self.count)

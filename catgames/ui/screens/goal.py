@@ -73,7 +73,7 @@ class View(Screen):
         self._button(0, KEY_A, ICON_PLAY, _("Learn"), (YELLOW, ORANGE))
         self._button(1, KEY_B, ICON_NO, skip, (CREAM, TAN))
         self.hint(a=_("Learn"), b=skip, tap=_("Tap a button"))
-        if app.adapter and app.adapter.steps:  # then the cursor visits the two buttons
+        if app.controls.steps:  # then the cursor visits the two buttons
             self.picker = Picker(scene)
             self.picker.offer(self.places)
             self.point_at_choice(0)

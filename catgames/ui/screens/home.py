@@ -81,7 +81,7 @@ class View(Menu):
             scene.picture("icons", ICON_BATTERY, 1, cat)
         self.more = _("Medals") if app.settings.players and app.controls.keys else ""
         cursor = self.games.index(app.game) if app.game in self.games else 0
-        a = _("OK") if app.adapter and app.adapter.steps else _("Play")  # there the only word
+        a = _("OK") if app.controls.steps else _("Play")  # there the only word
         self.ready(len(self.items) - app.extra if app.extra else cursor, a)
 
     def face(self, item: "Item", x: int, y: int, width: int, height: int) -> None:

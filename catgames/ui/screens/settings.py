@@ -21,6 +21,7 @@ _LANGUAGE = 6
 _SWITCH = 7
 _SWITCH_PACE = 8
 _MORE = 9
+_SWITCH_OFF = 10  # in place of a dial: turn one switch off, and then show its dial
 _PAGES = ((PACE, SOUND, LIGHTS, SCREEN, _LANGUAGE, _MORE), (_SWITCH, _SWITCH_PACE, DEAL, _RESET))
 _LATER_PICTURES = 6  # added to those from _LANGUAGE on, since the players' helps come between
 _STEPS = (6, 10, 15, 20, 30, 50, 80)  # of the switch's pace, in tenths of a second
@@ -52,14 +53,12 @@ def _words(dial: int) -> tuple[str, ...]:
 
 
 class View(Dials):
-    """The page that has a dial. With `reset`, it first erases all that the last class left.
+    """The page that has a dial. With `reset`, it first erases all that the last class left."""
 
-    With `switch_off`, it first turns one switch off.
-    """
-
-    def __init__(
-        self, app: "App", cursor: int = PACE, reset: bool = False, switch_off: bool = False
-    ) -> None:
+    def __init__(self, app: "App", cursor: int = PACE, reset: bool = False) -> None:
+        switch_off = cursor == _SWITCH_OFF
+        if switch_off:
+            cursor = _SWITCH
         if reset:
             app.store.wipe()
             app.prefs = list(app.defaults)
@@ -164,7 +163,7 @@ class View(Dials):
         elif chosen.switch:  # whoever has only the switch could not turn it on again
             answers = (
                 (ICON_YES, _("Keep it on"), to(SETTINGS_SCREEN, dial)),
-                (ICON_NO, _("Turn it off"), to(SETTINGS_SCREEN, dial, False, True)),
+                (ICON_NO, _("Turn it off"), to(SETTINGS_SCREEN, _SWITCH_OFF)),
             )
             question = _("Turn one switch off? Then you need all the buttons.")
             app.go(ASK_SCREEN, question, answers, to(SETTINGS_SCREEN, dial), CAT_ASLEEP)
