@@ -78,7 +78,8 @@ def _words(nodes: Iterable[ast.AST]) -> set[str]:
     return set(_WORD.findall(text + " " + re.sub(r"%[-\d.]*\w", " ", text)))
 
 
-def _last_name(node: ast.expr) -> str:
+def last_name(node: ast.expr) -> str:
+    """The last word of `name` or of `something.name`."""
     return spelt(node)[0] if isinstance(node, ast.Name | ast.Attribute) else ""
 
 
@@ -165,7 +166,7 @@ def _own_stores(owner: ast.ClassDef) -> Iterator[ast.Attribute]:
         if isinstance(method, ast.FunctionDef) and _parameters(method)[:1] == ["self"]:
             inside = list(ast.walk(method))
             rebound = sum("self" in spelt(node) and _binds(node) for node in inside) > 1
-            if not rebound and "staticmethod" not in map(_last_name, method.decorator_list):
+            if not rebound and "staticmethod" not in map(last_name, method.decorator_list):
                 stores = [n for n in inside if isinstance(n, ast.Attribute) and _binds(n)]
                 yield from (node for node in stores if ast.unparse(node.value) == "self")
 
@@ -193,7 +194,7 @@ class _Firmware:
         family = [owner]
         bases: set[str] = set()
         for member in family:
-            for base in set(map(_last_name, member.bases)) - bases:
+            for base in set(map(last_name, member.bases)) - bases:
                 bases.add(base)
                 family += self.classes.get(base, ())
         return family, bases
@@ -223,7 +224,7 @@ class _Firmware:
                 ):
                     kept.add(node.attr)
             elif isinstance(node, ast.Call):
-                callee, keywords = _last_name(node.func), _all_names(node.keywords)
+                callee, keywords = last_name(node.func), _all_names(node.keywords)
                 as_data = collects or callee in _TAKES_ANY_KEYWORD
                 kept |= keywords if as_data else keywords - parameters
                 if callee in _BY_STRING and node.args[1:]:

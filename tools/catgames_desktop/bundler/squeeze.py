@@ -5,6 +5,7 @@ import itertools
 import struct
 from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 import deflate
 
@@ -24,6 +25,25 @@ _LARGE_PIECE = 8000
 MARK = b"ZLIB"  # in the header's compression field
 
 
+class Header(NamedTuple):
+    """What a sheet's file says of its frames."""
+
+    width: int
+    height: int
+    count: int
+    #: The bytes of one frame, and where the first begins.
+    size: int
+    start: int
+
+
+def header(data: bytes) -> Header:
+    """Read the front of a sheet's file."""
+    height, start, width, whole, bits = struct.unpack_from("<6xH2xI4xii2xH", data)
+    size = divide_up(width * bits, 32) * 4 * height  # rows are whole 32-bit words
+    # A BMP that runs from the top down has a negative height.
+    return Header(width, height, -whole // height, size, start)
+
+
 def squeeze(
     data: bytes, least: int = LEAST_FRAME, together: int = 1, plain: Collection[int] = ()
 ) -> bytes:
@@ -32,11 +52,9 @@ def squeeze(
     With `together`, a piece is that many whole frames, which shrink more than each by itself.
     Without it, the `plain` frames stay as they are. A board must read each of those alone.
     """
-    frame_height, start, height = struct.unpack_from("<6xH2xI8xi", data)
-    size = _frame_size(data)
+    *_, count, size, start = header(data)
     if size * together < least:
         return data
-    count = -height // frame_height  # a BMP that runs from the top down has a negative height
     run, piece = size * together, PIECE if together == 1 else size * together
     runs = [data[at : at + run] for at in range(start, start + size * count, run)]
     frames = [
@@ -52,18 +70,13 @@ def squeeze(
     return head + offsets + b"".join(frames)
 
 
-def _frame_size(data: bytes) -> int:
-    frame_height, width, bits = struct.unpack_from("<6xH10xi6xH", data)
-    return int(divide_up(width * bits, 32) * 4 * frame_height)  # rows are whole 32-bit words
-
-
 @functools.cache
 def _squeezed(path: Path, _changed: int, tight: bool, plain: tuple[int, ...]) -> bytes:
     data = path.read_bytes()
     quick = path.parent.name == SIZES[0].name and len(data) < _WORTH_IT
-    small = max(1, PIECE // _frame_size(data))
+    small = max(1, PIECE // header(data).size)
     if tight and SIZES[-1].name in path.parts[-3:]:
-        return squeeze(data, 0, max(2, _LARGE_PIECE // _frame_size(data)))
+        return squeeze(data, 0, max(2, _LARGE_PIECE // header(data).size))
     if path.parent.name == "cats" and path.stem in _WITH_MOODS:
         return squeeze(data, 0, max(_MOODS, small // _MOODS * _MOODS))
     if tight:

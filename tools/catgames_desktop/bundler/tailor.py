@@ -1,7 +1,6 @@
 """Leaves out of a board's code what it never runs: other layouts, touch, and idle methods."""
 
 import ast
-import struct
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -9,6 +8,8 @@ from typing import Any, NamedTuple
 from catgames.core.sizes import SMALL, named
 from catgames_desktop import paths
 from catgames_desktop.bundler.lines import unparse_in_place
+from catgames_desktop.bundler.rename import last_name
+from catgames_desktop.bundler.squeeze import header
 from catgames_desktop.languages.letters import LETTERS
 
 _LAYOUTS = ["small", "square", "wide", "large"]  # the parameters of `Scene.by`
@@ -22,15 +23,9 @@ class Fit(NamedTuple):
     squeezed: bool = True  # whether any of its pictures is compressed
 
 
-def _called(node: ast.AST) -> str:
-    """The last word of `name` or of `something.name`."""
-    return str(getattr(node, "id", "") or getattr(node, "attr", ""))
-
-
 def _frame(size: str, sheet: str) -> tuple[int, int]:
     """The width and the height of a sheet's frames."""
-    head = (paths.DRIVE / f"assets/{size}/{sheet}.bmp").read_bytes()
-    height, width = struct.unpack_from("<6xH10xi", head)
+    width, height, *_ = header((paths.DRIVE / f"assets/{size}/{sheet}.bmp").read_bytes())
     return width // len(LETTERS) if sheet == "font" else width, height
 
 
@@ -131,12 +126,12 @@ class _Tailor(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         was = self.was[node]
         assert isinstance(was, ast.Call)
-        name = _called(was.func)
+        name = last_name(was.func)
         keywords = [it.arg for it in was.keywords]
         self.generic_visit(node)
         if self.size and name == "by" and keywords == _LAYOUTS:
             return node.keywords[self.size.layout].value
-        if self.size and name == "u" and _called(getattr(was.func, "value", was)) == "scene":
+        if self.size and name == "u" and last_name(getattr(was.func, "value", was)) == "scene":
             (units,) = node.args
             if isinstance(units, ast.Constant) and isinstance(units.value, int):
                 return ast.copy_location(ast.Constant(units.value * self.size.unit // 2), node)
