@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+#: What editors call the file, when they are told to call it settings.toml.
+MISNAMED = ("settings.toml.txt", "settings.toml.rtf")
 _FILE_SIZE = 6  # of what `os.stat` gives
 
 
@@ -22,6 +24,8 @@ class Settings:
     deal = 0
     pace = 1
     games = tuple(game[ID] for game in CATALOGUE) + ("dice",)
+    options = ""  # as it was typed
+    option_values: "Sequence[tuple[str, int, int]]" = ()  # a game, an option's index, its default
     sound = True
     lights = True
     lessons = True

@@ -7,6 +7,7 @@ from catgames.core.match import LEVELS
 from catgames.core.sizes import SIZES
 from catgames.core.text import read_lines
 from catgames.core.words import _
+from catgames.games import CATALOGUE, ID, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,9 @@ LIMIT = 16384
 MOST_PROBLEMS = 12
 MOST_SEATS = 6
 _MOST_SHOWN = 28  # letters
+# Of a hundred pairs of letters, so many are shared by words that are alike.
+_NEAR = 40
+_VERY_NEAR = 55
 #: What is typed for each level.
 LEVEL_WORDS = LEVELS + tuple(["rival%d" % rung for rung in range(1, 9)])
 PACES = ("slow", "normal", "fast", "instant")
@@ -31,10 +35,10 @@ _SPACES = (
 PINS = "a b start select up down left right sck mosi cs dc reset backlight pixels speaker switch"
 
 
-def _shown(text: str) -> str:
+def shown(text: str) -> str:
     """A little of what was typed, in letters that do no harm on a console."""
-    shown = "".join(letter if " " <= letter <= "~" else "?" for letter in text[:_MOST_SHOWN])
-    return shown + "..." if len(text) > _MOST_SHOWN else shown
+    start = "".join(letter if " " <= letter <= "~" else "?" for letter in text[:_MOST_SHOWN])
+    return start + "..." if len(text) > _MOST_SHOWN else start
 
 
 def _plain(line: str) -> str:
@@ -48,26 +52,25 @@ def _plain(line: str) -> str:
     return codes.lower().decode()
 
 
-def _word(text: str, words: "Sequence[str]", told: "Sequence[str]" = ()) -> str:
+def one_of(text: str, words: "Sequence[str]", told: "Sequence[str]" = ()) -> str:
     """The text, if it is one of the words. An error lists them, or `told` if they are many."""
     if text in words:
         return text
     words = told or words
     if len(words) == 1:
-        raise ValueError(_('"{typed}" is not {last}').format(typed=_shown(text), last=words[0]))
+        raise ValueError(_('"{typed}" is not {last}').format(typed=shown(text), last=words[0]))
     problem = _('"{typed}" is not {these} or {last}')
-    raise ValueError(
-        problem.format(typed=_shown(text), these=", ".join(words[:-1]), last=words[-1])
-    )
+    raise ValueError(problem.format(typed=shown(text), these=", ".join(words[:-1]), last=words[-1]))
 
 
 def _words(text: str, words: "Sequence[str]", told: "Sequence[str]" = ()) -> "list[str]":
     for mark in ",;[]":
         text = text.replace(mark, " ")
-    return [_word(word, words, told) for word in text.split() or ("",)]
+    return [one_of(word, words, told) for word in text.split() or ("",)]
 
 
-def _number(text: str, least: int, most: int) -> int:
+def number_in(text: str, least: int, most: int) -> int:
+    """The whole number that the text spells, if it lies in the range."""
     digits = text.replace("_", "")
     if (
         not 0 < len(digits) < 10
@@ -75,13 +78,14 @@ def _number(text: str, least: int, most: int) -> int:
         or not least <= int(digits, 10) <= most
     ):
         problem = _('"{typed}" is not a number from {least} to {most}')
-        raise ValueError(problem.format(typed=_shown(text), least=least, most=most))
+        raise ValueError(problem.format(typed=shown(text), least=least, most=most))
     return int(digits, 10)
 
 
-def _switch(text: str) -> bool:
+def on_or_off(text: str) -> bool:
+    """Whether the text says on, in one of the usual ways."""
     return text in ("true", "yes", "1") or (
-        text not in ("false", "no", "0") and _word(text, ("on", "off")) == "on"
+        text not in ("false", "no", "0") and one_of(text, ("on", "off")) == "on"
     )
 
 
@@ -92,7 +96,7 @@ def _step(text: str) -> int:
     if len(digits) > 5 or (whole + rest).strip("0123456789"):
         digits = "0"
     if not QUICKEST_STEP <= int(digits, 10) <= SLOWEST_STEP:
-        raise ValueError(_('"%s" is not from 0.5 to 10 seconds') % _shown(text))
+        raise ValueError(_('"%s" is not from 0.5 to 10 seconds') % shown(text))
     return int(digits, 10)
 
 
@@ -105,11 +109,23 @@ def _language(text: str, codes: "Sequence[str]") -> str:
     for code in (whole, whole.partition("_")[0]):
         if code in codes:
             return code
-    return _word(text, codes)
+    return one_of(text, codes)
+
+
+def with_levels(text: str) -> str:
+    """The text with our word for each level, where it has the screen's."""
+    return text.replace("rival ", "rival").replace("silly", "random")
+
+
+def with_ids(text: str) -> str:
+    """The text with each game's id, where it has the title that the screen shows."""
+    for game in CATALOGUE:
+        text = text.replace(game[TITLE].lower(), game[ID])
+    return text
 
 
 def _seats(text: str) -> "tuple[int, ...]":
-    named = _words(text.replace("rival ", "rival"), LEVEL_WORDS, LEVELS + (_("rival1 to rival8"),))
+    named = _words(with_levels(text), LEVEL_WORDS, LEVELS + (_("rival1 to rival8"),))
     seats = tuple(LEVEL_WORDS.index(word) for word in named)
     if len(seats) > MOST_SEATS:
         problem = _("{count} seats are too many: the most is {most}")
@@ -118,34 +134,41 @@ def _seats(text: str) -> "tuple[int, ...]":
 
 
 def _games(text: str, ids: "Sequence[str]") -> "tuple[str, ...]":
-    named = _words(text, ids)
+    named = _words(with_ids(text), ids)
     return tuple(game for game in ids if game in named)
 
 
 def _start(text: str, ids: "Sequence[str]") -> str:
     """A game, the dice, or a game's lesson as `learn:GAME`."""
+    text = with_ids(text)
     learn, colon, game = text.partition(":")
     if colon and learn.strip() == "learn":
-        return "learn:" + _word(game.strip(), [name for name in ids if name != "dice"])
-    return text and _word(text, ids)
+        return "learn:" + one_of(game.strip(), [name for name in ids if name != "dice"])
+    return text and one_of(text, ids)
 
 
 def _pin(text: str) -> str:
-    if not text or _shown(text) != text:
-        raise ValueError(_('"%s" is not the name of a pin') % _shown(text))
+    if not text or shown(text) != text:
+        raise ValueError(_('"%s" is not the name of a pin') % shown(text))
     return text.upper()
 
 
 def _screen(text: str) -> str:
     names = [size.name for size in SIZES if size.drivers]
-    return _word(text.replace(" ", "").replace("\xd7", "x"), names)  # that is the sign for "times"
+    return one_of(text.replace(" ", "").replace("\xd7", "x"), names)  # that is the sign for "times"
 
 
 def _driver(text: str) -> str:
     names: list[str] = []
     for size in SIZES:
         names += [driver for driver in size.drivers if driver not in names]
-    return _word(text, names)
+    return one_of(text, names)
+
+
+def _kit(text: str) -> str:
+    from catgames.hardware.kits import KITS
+
+    return one_of("-".join(text.replace("_", " ").split()), sorted(KITS))
 
 
 def _readers(
@@ -155,34 +178,36 @@ def _readers(
     readers: dict[str, Callable[[str], Any]] = {
         "start": lambda text: _start(text, ids),
         "seats": _seats,
-        "deal": lambda text: _number(text, 1, 999999),
-        "pace": lambda text: PACES.index(_word(text, PACES)),
+        "deal": lambda text: number_in(text, 1, 999999),
+        "pace": lambda text: PACES.index(one_of(text, PACES)),
         "games": lambda text: _games(text, ids),
-        "sound": _switch,
-        "lights": _switch,
-        "lessons": _switch,
-        "players": _switch,
-        "log": _switch,
-        "lock": _switch,
+        "options": str,  # game_options.py reads it
+        "sound": on_or_off,
+        "lights": on_or_off,
+        "lessons": on_or_off,
+        "players": on_or_off,
+        "log": on_or_off,
+        "lock": on_or_off,
         "language": lambda text: _language(text, languages),
-        "switch": _switch,
+        "switch": on_or_off,
         "switch_pace": _step,
+        "kit": _kit,
         "screen": _screen,
         "driver": _driver,
-        "rotation": lambda text: int(_word(text, ("0", "90", "180", "270"))),
-        "column_offset": lambda text: _number(text, 0, 80),
-        "row_offset": lambda text: _number(text, 0, 80),
-        "colour_order": lambda text: _word(text, ("rgb", "bgr")),
-        "invert": _switch,
-        "pixels": lambda text: _number(text, 0, 32),
-        "pressed": lambda text: _word(text, ("low", "high")),
+        "rotation": lambda text: int(one_of(text, ("0", "90", "180", "270"))),
+        "column_offset": lambda text: number_in(text, 0, 80),
+        "row_offset": lambda text: number_in(text, 0, 80),
+        "colour_order": lambda text: one_of(text, ("rgb", "bgr")),
+        "invert": on_or_off,
+        "pixels": lambda text: number_in(text, 0, 32),
+        "pressed": lambda text: one_of(text, ("low", "high")),
     }
     for pin in PINS.split():
         readers["pin_" + pin] = _pin
     return readers
 
 
-def _nearest(key: str, keys: "Sequence[str]") -> str:
+def _nearest(key: str, keys: "Sequence[str]", least: int = _NEAR) -> str:
     """The key that shares most pairs of letters with a mistyped one, if any is close."""
     best, most = "", 0
     for known in sorted(keys):
@@ -191,7 +216,7 @@ def _nearest(key: str, keys: "Sequence[str]") -> str:
         score = 100 * score // (max(len(known), len(key)) + 1)
         if score > most:
             best, most = known, score
-    return best if most >= 40 else ""
+    return best if most >= least else ""
 
 
 def _refusal(settings: "Settings", key: str, problem: str) -> ValueError:
@@ -210,9 +235,9 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
     if not equals:
         key, equals, text = line.partition(":")
     if not equals:
-        raise ValueError(_('"%s" needs = and a value') % _shown(line))
+        raise ValueError(_('"%s" needs = and a value') % shown(line))
     key = "_".join(key[8:].replace("-", " ").replace("_", " ").split()).replace("color", "colour")
-    name = "CATGAMES_" + _shown(key).upper()
+    name = "CATGAMES_" + shown(key).upper()
     if key not in readers:
         near = _nearest(key[:_MOST_SHOWN], list(readers))
         problem = _("{name} is not a setting")
@@ -234,22 +259,51 @@ def _take(line: str, number: int, settings: "Settings", readers: "dict[str, Any]
         settings.wiring[key] = value
 
 
+def _refuse_if_nearly_ours(line: str, settings: "Settings", keys: "Sequence[str]") -> None:
+    """Raise ValueError for a key such as CATGAME_LOCK, which no other program would have."""
+    typed = line.partition("=")[0].strip(" \"'")
+    for key in sorted(keys, key=len, reverse=True):
+        if typed.endswith("_" + key):
+            if _nearest(typed[: -len(key)].replace("_", ""), ("catgames",), _VERY_NEAR):
+                problem = _("{name} is not a setting: try CATGAMES_{near}")
+                problem = problem.format(name=shown(typed).upper(), near=key.upper())
+                raise _refusal(settings, key, problem)
+            return
+
+
+def _take_kits_screen(settings: "Settings") -> None:
+    from catgames.hardware.kits import screen_of
+
+    screen = screen_of(settings.wiring["kit"])
+    if "screen" in settings.lines and settings.screen != screen:
+        problem = _("CATGAMES_SCREEN: the kit's screen is %s") % screen
+        line = settings.lines.pop("screen")
+        settings.problems.append(_("line {line}: {problem}").format(line=line, problem=problem))
+    settings.screen = screen
+    settings.lines.setdefault("screen", settings.lines["kit"])
+
+
 def _take_all(
     lines: "list[str]", settings: "Settings", most: int, languages: "Sequence[str]"
 ) -> None:
     problems = settings.problems
+    if lines and lines[0].startswith("{\\rtf"):
+        problem = _("this is not plain text: save it as plain text")
+        raise ValueError(_("line {line}: {problem}").format(line=1, problem=problem))
     readers = _readers(settings.games, languages)
     for number, line in enumerate(lines):
         line = _plain(line.partition("#")[0]).strip()
         start = line.find("catgames")
-        if start >= 0 and all(c in QUOTES or c == " " for c in line[:start]):
-            try:
+        try:
+            if start >= 0 and all(c in QUOTES or c == " " for c in line[:start]):
                 _take(line, number + 1, settings, readers)
-            except ValueError as error:
-                problems.append(_("line {line}: {problem}").format(line=number + 1, problem=error))
-                if len(problems) > most:
-                    problems[most:] = [_("and more")]
-                    settings.doubtful = True
+            elif "=" in line and line[0] in "ck":  # a quick look first, as a board is slow
+                _refuse_if_nearly_ours(line, settings, list(readers))
+        except ValueError as error:
+            problems.append(_("line {line}: {problem}").format(line=number + 1, problem=error))
+            if len(problems) > most:
+                problems[most:] = [_("and more")]
+                settings.doubtful = True
     lines.clear()  # the board's collector can mistake a stale stack slot for a use of the list
 
 
@@ -263,6 +317,8 @@ def parse(path: str, settings: "Settings", most: int = 0, languages: "Sequence[s
         settings.problems.append(_("%s is too long for the memory: shorten it") % path)
     except OSError:
         settings.problems.append(_("%s cannot be read") % path)
+    if "kit" in settings.wiring:
+        _take_kits_screen(settings)
     if settings.lock and "sound" not in settings.lines:
         settings.sound = False
     if settings.wiring.get("pin_switch", "NONE") != "NONE" and "switch" not in settings.lines:

@@ -81,6 +81,10 @@ class Option:
         """What a CHOICE can be turned to today, and a few words if some had to be left out."""
         return [(value, word, "") for value, word in enumerate(self.words)], ""
 
+    def read(self, text: str) -> "int | None":
+        """The value for a text of CATGAMES_OPTIONS that only this game understands, or None."""
+        return None
+
     def missing(self, value: int) -> str:
         """A sentence if the value can no longer be had, as when a file has gone. Else ""."""
         return ""

@@ -49,7 +49,7 @@ def _fault(key: str, name: str, described: "dict[str, Any]") -> str:
     pin = getattr(board, name, None)
     if not isinstance(pin, Pin):
         names = [name for name in dir(board) if isinstance(getattr(board, name), Pin)]
-        example = described.get(key) or min(names)
+        example = described[key] if described.get(key) in names else min(names)
         why = _('"{typed}" is not a pin of this board, such as {example}')
         return why.format(typed=name, example=example)
     try:
@@ -68,6 +68,24 @@ def _defaults(settings: "Settings", described: "dict[str, Any]") -> "dict[str, A
             if key.startswith("pin_") and getattr(board, name, None) == up:
                 defaults["pin_up"] = described["spare_up"]
     return defaults
+
+
+def _with_kit(
+    settings: "Settings", described: "dict[str, Any]", built_in: bool
+) -> "dict[str, Any]":
+    """The description, with the wiring of the screen that is plugged onto the board."""
+    from catgames.hardware.kits import wiring_of
+
+    kit = wiring_of(settings.wiring["kit"])
+    if built_in:
+        refuse(settings, "kit", _("this board has its own screen"))
+    elif not hasattr(board, kit["pin_sck"]):
+        refuse(settings, "kit", _("a kit fits only a Pico"))
+    else:
+        described = dict(described)
+        described.pop("spare_up", None)
+        described.update(kit)
+    return described
 
 
 def _clash(settings: "Settings", described: "dict[str, Any]") -> bool:
@@ -92,6 +110,8 @@ def _clash(settings: "Settings", described: "dict[str, Any]") -> bool:
 def check(settings: "Settings", described: "dict[str, Any]", built_in: bool) -> "dict[str, Any]":
     """Leave in `settings.wiring` only what this board can do. Returns the defaults for the rest."""
     given = settings.wiring
+    if "kit" in given:
+        described = _with_kit(settings, described, built_in)
     fixed_keys = "shift" in described or "touch" in described
     for key in sorted(given, key=lambda key: settings.lines[key]):
         if key in PANEL and built_in:

@@ -19,8 +19,10 @@ LIST = "catgames/FILES.txt"
 _NAME = 0
 _SIZE = 3
 
+_SECTOR = 512  # bytes. A copy that is interrupted ends after a whole number of these
 
-def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
+
+def _compare(line: str, found: "list[tuple[str, str]]") -> None:
     """Add the faults of one folder."""
     folder, count, _ = line.split(" ", 2)
     try:
@@ -29,9 +31,13 @@ def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
         entries = []
     odd = [entry for entry in entries if " %s:%d " % (entry[_NAME], entry[_SIZE]) not in line]
     folder = (folder + "/").lstrip("/")
+    compiled = ":-" not in line
+    is_library = folder.startswith("lib/")  # which circup may have updated, to an .mpy or a .py
     for entry in odd:
         name = entry[_NAME].lower()
         stem, _, kind = name.partition(".")
+        if is_library and kind == "py":
+            continue
         if (
             " %s:" % name not in line
             and (
@@ -52,11 +58,15 @@ def _compare(line: str, compiled: bool, found: "list[tuple[str, str]]") -> None:
         name, size = word.split(":")
         if size == "?" or (folder[-7:] == "boards/" and name.split(".")[0] != board.board_id):
             continue
+        stem = name.split(".")[0]
         if name not in sizes:
-            if not name.startswith("adafruit_lis3dh"):  # without it, only a shake does not roll
+            replaced = is_library and (stem + ".py" in sizes or stem + ".mpy" in sizes)
+            if not (replaced or stem == "adafruit_lis3dh"):  # without that, only a shake is lost
                 found.append((folder + name, "is missing"))
         elif size != "-" and sizes[name] != int(size):
-            found.append((folder + name, "is cut off or old"))
+            stops_short = sizes[name] < int(size) and sizes[name] % _SECTOR == 0
+            if stops_short or not is_library:
+                found.append((folder + name, "is cut off or old"))
 
 
 def _pictures(described: bool) -> str:
@@ -94,21 +104,20 @@ def faults() -> "list[tuple[str, str]]":
         lines = []
     if lines[-2:] != ["end", ""]:
         return found + [(LIST, "is cut off or old")]
-    compiled = ":-" not in lines[1]
     described = False
     art = []
     for line in lines[1:-2]:
         if line.startswith("/assets/") and line[8].isdigit():
             art.append(line)
         else:
-            _compare(line, compiled, found)
+            _compare(line, found)
             if line.startswith("/catgames/hardware/boards"):
                 described = " %s." % board.board_id in line
     pictures = "" if found else _pictures(described)
     if pictures:
         art = [line for line in art if line.startswith(pictures)]
         for line in art:
-            _compare(line, compiled, found)
+            _compare(line, found)
         if not art:
             found.append((pictures[1:], "is missing"))
     lines.clear()  # the board's collector can mistake a stale stack slot for a use of a list

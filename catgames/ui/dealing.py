@@ -24,6 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from catgames.core.game import Game
     from catgames.ui.app import App
 
     SetUp = tuple[list[int], list[int]]  # a level for each seat, and a value for each option
@@ -32,12 +33,21 @@ if TYPE_CHECKING:
 def default_setup(app: "App") -> "SetUp":
     """The seats of the settings if they fit the game, else its own; and its default options."""
     about = manifest(app.game[ID])
+    options = about.defaults()
+    set_options(app, options)
     if len(app.settings.seats) in about.seats:
-        return about.playable(app.settings.seats), about.defaults()
+        return about.playable(app.settings.seats), options
     levels = list(about.default_seats)
     if app.settings.players and about.ladder and levels == [HUMAN, EASY]:
         levels[1] = FIRST_RIVAL
-    return gather(app, levels), about.defaults()
+    return gather(app, levels), options
+
+
+def set_options(app: "App", options: list[int]) -> None:
+    """Give the options the values that CATGAMES_OPTIONS has for the open game."""
+    for game, index, value in app.settings.option_values:
+        if game == app.game[ID]:
+            options[index] = value
 
 
 def people(app: "App") -> list[int]:
@@ -140,27 +150,38 @@ def _resume(app: "App", saved: bytes) -> "Match | None":
     return None
 
 
+def next_deal(fixed: int) -> int:
+    """That number, or with 0 one that is chosen by chance."""
+    return fixed or 1 + int.from_bytes(os.urandom(3), "little")
+
+
+def dealt(app: "App", chosen: "SetUp", options: "Sequence[int]", deal: int) -> "Game | None":
+    """A new game. If it refuses, the player is told why and goes back to the `chosen` set-up."""
+    game = app.game[ID]
+    deal = 1 + (deal - 1) % LAST_DEAL
+    try:
+        return manifest(game).deal(load(game, "rules").Rules, len(chosen[0]), options, deal)
+    except Refusal as refusal:
+        back = to(SETUP_SCREEN, chosen)
+        app.follow(to(PAGES_SCREEN, back, refusal.args) if refusal.args else back)
+        return None
+
+
 def _deal(
     app: "App", levels: "Sequence[int]", options: "Sequence[int]", deal: int
 ) -> "Match | None":
-    """A new match. If the game refuses, the player is told why and goes back to the set-up."""
-    game = app.game[ID]
-    deal = deal or app.deals.get(game, app.settings.deal)
-    deal = deal or 1 + int.from_bytes(os.urandom(3), "little")
-    deal = 1 + (deal - 1) % LAST_DEAL
-    about, players, eased = manifest(game), seated(people(app), levels), list(options)
+    """A new match, unless the game refuses."""
+    deal = next_deal(deal or app.deals.get(app.game[ID], app.settings.deal))
+    about, players, eased = manifest(app.game[ID]), seated(people(app), levels), list(options)
     for seat, helps in enumerate(introduce(app.store, levels, players)[2]):
         if helps & NO_PENALTY and about.no_penalty >= 0:
             eased[about.no_penalty] |= bit(seat)
-    try:
-        dealt = about.deal(load(game, "rules").Rules, len(levels), eased, deal)
-    except Refusal as refusal:
-        back = to(SETUP_SCREEN, (list(levels), list(options)))
-        app.follow(to(PAGES_SCREEN, back, refusal.args) if refusal.args else back)
+    game = dealt(app, (list(levels), list(options)), eased, deal)
+    if not game:
         return None
     app.saver.changed()
     if app.store.has(app.game[NUMBER]):  # or a power cut would bring the old game back
         app.saver.save()
-    match = Match(dealt, levels)
+    match = Match(game, levels)
     match.players = players
     return match

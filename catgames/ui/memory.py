@@ -30,6 +30,7 @@ STAYS = {
     "catgames.core.sizes": NOWHERE,
     "catgames.hardware.boards": NOWHERE,
     "catgames.hardware.boards.": NOWHERE,
+    "catgames.hardware.kits": NOWHERE,
     "catgames.hardware.opening": NOWHERE,
     "catgames.hardware.output": NOWHERE,
     "catgames.hardware.panel": NOWHERE,

@@ -17,9 +17,19 @@ if TYPE_CHECKING:
 
     from catgames.ui.app import App
     from catgames.ui.routes import Target
-    from catgames.ui.scene import Place
+    from catgames.ui.scene import Place, Scene
 
     Item = tuple[int | str, str, Target]  # a frame of "icons" or a picture's name; a label
+
+
+def icon_or_die(scene: "Scene", name: str) -> str:
+    """A game's icon. If that cannot be read, the console says why, and a die stands in."""
+    try:
+        scene.sheet(name)
+    except (OSError, ValueError) as error:
+        print("This icon is missing, or is no sheet (docs/art.md):", error)
+        return "icons"
+    return name
 
 
 class _Cell(Group):

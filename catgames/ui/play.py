@@ -1,14 +1,13 @@
 """The play screen that every game's view builds on: turns, computer players, hints, the end."""
 
 import gc
-import sys
 
 from supervisor import ticks_ms
 
 from catgames.core.match import HARD, HUMAN, RANDOM, UNASKED_HINTS
 from catgames.core.numbers import bit, has_bit
 from catgames.core.words import _
-from catgames.games import ID, load, module_name
+from catgames.games import ID, load
 from catgames.hardware.events import NOTHING, SELECT, START, B, elapsed
 from catgames.ui.memory import TABLE, unload
 from catgames.ui.routes import (
@@ -162,7 +161,8 @@ class Play(Screen):
         """Show one of the game's TIPS beside a place, unless it has been shown before."""
         app = self.app
         if not (has_bit(app.told, tip) or self.paw_or_bubble or self.coach):
-            self._make_way_for("advice")
+            if not self.scene.small:
+                gc.collect()  # see `_think`
             from catgames.ui.parts.bubble import bubble
 
             app.told |= bit(tip)
@@ -237,20 +237,13 @@ class Play(Screen):
         self.app.log("thinking seat=%d" % self.game.turn())
         if self.coach:
             return self.coach.lesson.step(self.game)[0]
-        bot = self.bot
-        if level > HARD:
-            self._make_way_for("rival")
-            bot = load(self.app.game[ID], "rival").choose
+        if not self.scene.small:
+            # A module may be loaded next, and its names stay for good. Behind garbage, they would
+            # land in the one large gap that a larger screen's pictures need.
+            gc.collect()
+        bot = load(self.app.game[ID], "rival").choose if level > HARD else self.bot
         move: int = yield from self.match.think(bot, level)
         return move
-
-    def _make_way_for(self, part: str) -> None:
-        """Collect before a module of the game is loaded. A module's names stay for good.
-
-        Behind garbage, they would land in the one large gap that a larger screen's pictures need.
-        """
-        if not self.scene.small and module_name(self.app.game[ID], part) not in sys.modules:
-            gc.collect()
 
     def _give_hint(self) -> "Task":
         self.drop_paw_or_bubble()
@@ -259,7 +252,8 @@ class Play(Screen):
         why = _("Try this")
         if self.has_advice:
             seen = self.game.seen_by(self.game.turn())
-            self._make_way_for("advice")
+            if not self.scene.small:
+                gc.collect()  # see `_think`
             why = load(self.app.game[ID], "advice").reason(seen, move, self.match.names)
             unload(TABLE, self.app.modules)
         self.app.strip.say(why)

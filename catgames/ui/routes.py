@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from catgames.ui.screens.result import View as RESULT_SCREEN
     from catgames.ui.screens.saved import View as SAVED_SCREEN
     from catgames.ui.screens.selftest import View as SELFTEST_SCREEN
+    from catgames.ui.screens.series import View as SERIES_SCREEN
     from catgames.ui.screens.settings import View as SETTINGS_SCREEN
     from catgames.ui.screens.setup import View as SETUP_SCREEN
     from catgames.ui.screens.wardrobe import View as WARDROBE_SCREEN
@@ -88,6 +89,7 @@ else:
     RESULT_SCREEN = "result"
     SAVED_SCREEN = "saved"
     SELFTEST_SCREEN = "selftest"
+    SERIES_SCREEN = "series"
     SETTINGS_SCREEN = "settings"
     SETUP_SCREEN = "setup"
     WARDROBE_SCREEN = "wardrobe"

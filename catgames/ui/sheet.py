@@ -48,6 +48,8 @@ class Sheet:
         with open(path, "rb") as file:
             head = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
             frame_height, others, start, width, height, bits, compression, count = head
+            if not frame_height:
+                raise ValueError(path)  # an ordinary BMP, which the bundler would have converted
             colours = struct.unpack("<%dI" % count, file.read(4 * count))
         self.width: int = width
         self.height: int = frame_height

@@ -1,5 +1,6 @@
 """Power-on: read the settings, open the board, and choose the first screen."""
 
+import os
 from time import sleep
 
 import supervisor
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 def start() -> "App":
     """The app, ready to run."""
     # Imported here, since a stale pointer can keep this module in memory, with all that it names.
-    from catgames.config.settings import read
+    from catgames.config.settings import MISNAMED, read
     from catgames.hardware.opening import Unwired, open_device
 
     settings = read()
@@ -54,6 +55,13 @@ def start() -> "App":
         or app.store.has(ACCESS)
     ):
         _adopt_language_and_switch(app)
+    if settings.options:
+        from catgames.config.game_options import resolve
+
+        resolve(settings)
+    for name in os.listdir(""):
+        if name.lower() in MISNAMED:
+            settings.problems.append(_("nothing from %s counts: rename that file") % name)
     unload(HOME, ())
     for problem in settings.problems:
         print("settings.toml:", problem)

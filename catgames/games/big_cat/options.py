@@ -15,11 +15,23 @@ def penalty(penalties: int, cat: int) -> int:
     return (penalties >> (4 * cat)) % 16
 
 
+def read_penalties(text: str) -> "int | None":
+    """The value for four numbers with commas between, such as "1,2,3,5"."""
+    typed = [word.strip() for word in text.split(",")]
+    allowed = [str(number) for number in range(1, 16)]
+    if len(typed) != BIG_CATS or not all(word in allowed for word in typed):
+        return None
+    return sum([int(word) << (4 * cat) for cat, word in enumerate(typed)])
+
+
 class _Penalties(Option):
     """How many cards each of the big cats asks for, as one number."""
 
     def allows(self, value: int) -> bool:
         return all(penalty(value, cat) for cat in range(BIG_CATS))
+
+    def read(self, text: str) -> "int | None":
+        return read_penalties(text)
 
 
 OPTIONS = (

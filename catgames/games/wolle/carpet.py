@@ -34,6 +34,18 @@ class Carpet:
     SHADED_NEEDED = CUP_COUNT
 
     def __init__(self, lines: list[str]) -> None:
+        try:
+            self._read(lines)
+        except CarpetError:
+            from catgames.games.wolle.carpet_tidy import tidied  # only now: it takes time to load
+
+            try:
+                lines = tidied(lines)
+            except ValueError as fault:
+                raise CarpetError(1, 1, str(fault)) from None
+            self._read(lines)
+
+    def _read(self, lines: list[str]) -> None:
         self.kinds = bytearray()
         self.origin = -1
         self.timer = [4, 4, 3, 3, 2, 2, 1]

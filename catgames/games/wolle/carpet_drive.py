@@ -28,6 +28,11 @@ def value_of(name: str) -> int:
     return FIRST + value
 
 
+def is_text_file(name: bytes) -> bool:
+    """Whether a name in small letters is that of a typed file, or of a spreadsheet's."""
+    return name[-4:] in (b".txt", b".csv")
+
+
 def text_files(folder: str) -> list[str]:
     """The names of a folder's text files, in the order of the alphabet. May raise MemoryError."""
     try:
@@ -39,7 +44,7 @@ def text_files(folder: str) -> list[str]:
     names = {}
     for name in listed:
         key = name.encode().lower()
-        if key.endswith(b".txt") and not key.startswith(b".") and not key.startswith(b"~"):
+        if is_text_file(key) and not key.startswith(b".") and not key.startswith(b"~"):
             names[key] = name
     return [names[key] for key in sorted(names)]
 
@@ -83,7 +88,7 @@ def survey() -> tuple[list[tuple[int, str, str]], str]:
     counts: dict[str, int] = {}  # the last number that was given, for each beginning of a name
     for value, name in files:
         stem = name = drawable(name)
-        while stem[-4:].lower() == ".txt":
+        while is_text_file(_key(stem)):
             stem = stem[:-4]
         stem = stem[:_WORD]
         word = stem.strip()

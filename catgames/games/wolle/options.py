@@ -44,6 +44,16 @@ class _CarpetOption(Option):
         choices = super().choices()[0] + [(value, word, about % name) for value, word, name in own]
         return choices, left_out
 
+    def read(self, text: str) -> "int | None":
+        """Yellow, Blue, or the name of a file, with its ending or without."""
+        from catgames.games.wolle.carpet_drive import is_text_file, value_of
+
+        if text in ("yellow", "blue"):
+            return YELLOW_CARPET if text == "yellow" else BLUE_CARPET
+        if not text or text in self.values:
+            return None
+        return value_of(text if is_text_file(text.encode()) else text + ".txt")
+
     def missing(self, value: int) -> str:
         if value <= BLUE_CARPET or value in [choice[0] for choice in self.choices()[0]]:
             return ""

@@ -1,4 +1,7 @@
-"""One description for each `board.board_id`: a WIRING dict, with pins by name (docs/boards.md)."""
+"""One description for each `board.board_id` (docs/hardware.md).
+
+Its WIRING has the pins by name. Its other constants are for the desktop's tools.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +41,8 @@ if TYPE_CHECKING:
         pin_yd: str
         pin_yu: str
 
-        # A screen that is not built in.
+        # A screen that is not built in. A kit stands for its pins, and those of its buttons.
+        kit: str
         pin_sck: str
         pin_mosi: str
         pin_cs: str

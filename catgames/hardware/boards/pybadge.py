@@ -6,6 +6,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.hardware.boards import Wiring
 
+KNOWN_AS = "PyBadge, PyBadge LC, EdgeBadge"
+CHIP = "samd51"
+DRIVE_KB = 2048
+
 WIRING: "Wiring" = {
     "name": "PyBadge",
     "size": "160x128",

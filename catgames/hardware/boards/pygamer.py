@@ -6,6 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.hardware.boards import Wiring
 
+CHIP = "samd51"
+DRIVE_KB = 8192
+
 WIRING: "Wiring" = {
     "name": "PyGamer",
     "size": "160x128",

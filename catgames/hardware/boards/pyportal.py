@@ -4,6 +4,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.hardware.boards import Wiring
 
+KNOWN_AS = "PyPortal, PyPortal Pynt"
+CHIP = "samd51"
+DRIVE_KB = 8192
+
 WIRING: "Wiring" = {
     "name": "PyPortal",
     "size": "320x240",

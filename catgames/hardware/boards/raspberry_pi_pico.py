@@ -4,6 +4,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.hardware.boards import Wiring
 
+CHIP = "rp2040"
+DRIVE_KB = 1024
+
 WIRING: "Wiring" = {
     "name": "Pico",
     "pin_sck": "GP6",

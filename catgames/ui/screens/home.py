@@ -8,7 +8,7 @@ from catgames.core.words import _
 from catgames.games import CATALOGUE, EXTRAS, ID, NUMBER, WITH_MEDALS
 from catgames.hardware.events import SELECT
 from catgames.ui.memory import FOR_PROSE, FOR_SET_UP
-from catgames.ui.menu import Menu
+from catgames.ui.menu import Menu, icon_or_die
 from catgames.ui.routes import (
     DICE_SCREEN,
     GOAL_SCREEN,
@@ -96,7 +96,7 @@ class View(Menu):
             return
         name, frame = (icon, 0) if isinstance(icon, str) else ("icons", icon)
         gap = min(scene.u(3), (width - side - len(label) * scene.font.width - 3) // 3)
-        scene.picture(name, frame, x + gap + 2, y + (height - side) // 2)
+        scene.picture(icon_or_die(scene, name), frame, x + gap + 2, y + (height - side) // 2)
         left, top = x + side + 2 * gap + 2, y + (height - line + 1) // 2
         game = name.partition("/")[0]
         medals = self.app.settings.players and game in WITH_MEDALS and height >= line + scene.u(9)

@@ -6,6 +6,7 @@ from catgames.core.players import RIVALS, STARTERS, Player, cat_of, next_person
 from catgames.core.words import _
 from catgames.games import CATALOGUE, ID, WITH_MEDALS, load, manifest
 from catgames.hardware.events import LEFT, SELECT, UP, B
+from catgames.ui.menu import icon_or_die
 from catgames.ui.routes import MEDALS_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -43,7 +44,7 @@ class View(Screen):
         line, edge = scene.font.height, scene.u(2)
         top = 2 * line + edge
         scene.rect(0, 0, scene.width, top, PURPLE)
-        icon = scene.picture(game + "/icon", 0, edge, 0)
+        icon = scene.picture(icon_or_die(scene, game + "/icon"), 0, edge, 0)
         icon.y, left = (top - icon.tile_height) // 2, icon.tile_width + 2 * edge
         scene.text(left, edge, title, WHITE, FLUSH, PURPLE)
         name = _("Guest") if who == GUEST else player.name

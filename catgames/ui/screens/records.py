@@ -4,6 +4,7 @@ from catgames.core.records import BEST, NO_SCORE, tally
 from catgames.core.words import _, ngettext
 from catgames.games import CATALOGUE, manifest
 from catgames.hardware.events import LEFT, UP, B
+from catgames.ui.menu import icon_or_die
 from catgames.ui.routes import MORE_SCREEN, RECORDS_SCREEN
 from catgames.ui.screen import Screen
 from catgames.ui.theme import (
@@ -36,9 +37,10 @@ class View(Screen):
         counts = tally(app.store, number)
         scene = self.scene
         line, edge = scene.font.height, scene.u(3)
-        top = scene.sheet(game + "/icon").height + scene.u(4)
+        icon = icon_or_die(scene, game + "/icon")
+        top = scene.sheet(icon).height + scene.u(4)
         scene.rect(0, 0, scene.width, top, PURPLE)
-        scene.picture(game + "/icon", 0, edge, scene.u(2))
+        scene.picture(icon, 0, edge, scene.u(2))
         scene.text(top + edge, (top - line + 2) // 2, title, WHITE, FLUSH, PURPLE)
         rows = [
             (

@@ -4,6 +4,7 @@ import sys
 
 from supervisor import ticks_ms
 
+from catgames.core.version import VERSION
 from catgames.core.words import _, ngettext
 from catgames.hardware.events import TOUCH, A, B, elapsed
 from catgames.ui.routes import CALIBRATE_SCREEN, MORE_SCREEN, SELFTEST_SCREEN, to
@@ -27,7 +28,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
 
-VERSION = "0.1.0"
 _LEAVE_MS = 1000
 _STAY_MS = 20_000  # after opening, or after a key's first press. Other presses do not prolong it
 _PASSED_MS = 5000  # once every key has been pressed

@@ -1,4 +1,4 @@
-"""Who is playing: a card for each seat, the lesson, the options, and Play."""
+"""Who is playing: a card for each seat, the lesson or a series, the options, and Play."""
 
 from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN, RANDOM
 from catgames.core.players import introduce, seated
@@ -6,7 +6,15 @@ from catgames.core.records import recall, remember
 from catgames.core.words import _, pgettext
 from catgames.games import ID, NUMBER, manifest
 from catgames.hardware.events import SELECT
-from catgames.ui.dealing import default_setup, fits, gather, lone_player, needs, people
+from catgames.ui.dealing import (
+    default_setup,
+    fits,
+    gather,
+    lone_player,
+    needs,
+    people,
+    set_options,
+)
 from catgames.ui.menu import Menu
 from catgames.ui.routes import (
     ASK_SCREEN,
@@ -18,6 +26,7 @@ from catgames.ui.routes import (
     PAGES_SCREEN,
     PEOPLE_SCREEN,
     SAVED_SCREEN,
+    SERIES_SCREEN,
     SETUP_SCREEN,
     to,
 )
@@ -32,7 +41,9 @@ from catgames.ui.theme import (
     ICON_PAW,
     ICON_PLAY,
     ICON_SLIDERS,
+    ICON_TROPHY,
     INK,
+    MARK_CROWN,
     MARK_PERSON,
     MARK_PLAY,
     MARK_ROBOT,
@@ -60,7 +71,9 @@ _NEXT = bytes((EASY, HUMAN, HARD, RANDOM))  # the level that a press gives, afte
 _OPTIONS = -2
 _PLAY = -1
 _LEARN = -3  # this one comes last, after the seats
+_SERIES = -4  # it takes that one's place when only computers play
 _BUTTONS = {
+    _SERIES: (pgettext("set-up", "Series"), ICON_TROPHY, MARK_CROWN),
     _LEARN: (pgettext("set-up", "Learn"), ICON_PAW, MARK_SELECT),
     _OPTIONS: (_("Options"), ICON_SLIDERS, MARK_SLIDERS),
     _PLAY: (pgettext("set-up", "Play"), ICON_PLAY, MARK_PLAY),
@@ -102,12 +115,14 @@ class View(Menu):
             top = self.bar("")
             learn, options, play = [
                 (scene.u(x), 1, scene.u(across), top - 2)
-                for x, across in ((2, 49), (53, 61), (116, 42))
+                for x, across in ((1, 50), (53, 62), (117, 42))
             ]
         self.button(_OPTIONS, options)
         self.button(_PLAY, play)
         self.buttons(range(seats), 1, top + 1, width - 1, scene.height - top - 1, columns)
-        if self.about.goal:
+        if HUMAN not in self.levels:
+            self.button(_SERIES, learn)
+        elif self.about.goal:
             self.button(_LEARN, learn)
         self.ready(cursor - _OPTIONS)
 
@@ -116,6 +131,8 @@ class View(Menu):
         last = recall(self.app.store, self.app.game[NUMBER])
         if last and fits(self.app, last[1], last[2]):
             options[: len(last[2])] = last[2]
+            if last[0] != self.app.settings.stamp:  # the teacher's new defaults come first
+                set_options(self.app, options)
             if not self.app.settings.seats:
                 levels = gather(self.app, last[1])
             elif last[0] == self.app.settings.stamp:
@@ -152,7 +169,7 @@ class View(Menu):
             self._role(seat)
 
     def _button(self, which: int, x: int, y: int, width: int, height: int) -> None:
-        """Learn, Options or Play. Its picture is above its word if there is room, or beside it."""
+        """One that is no seat. Its picture is above its word if there is room, or beside it."""
         scene = self.scene
         label, icon, mark = _BUTTONS[which]
         fill, shade = (GREEN, SAGE) if which == _PLAY else (CREAM, TAN)
@@ -188,6 +205,9 @@ class View(Menu):
             self._play()
         elif seat == _LEARN:
             self.app.go(GOAL_SCREEN, self.chosen)
+        elif seat == _SERIES:
+            self._remember()
+            self.app.go(SERIES_SCREEN, self.chosen)
         elif seat >= len(levels):
             from catgames.ui.seating import join
 
@@ -200,15 +220,19 @@ class View(Menu):
             del levels[max([n for n in counts if n <= seat]) :]
             self.app.go(SETUP_SCREEN, self.chosen, seat)
         else:
-            was_a_rival = levels[seat] > HARD
+            was_a_rival, had_people = levels[seat] > HARD, HUMAN in levels
             levels[seat] = HUMAN if was_a_rival else _NEXT[levels[seat]]
             self._role(seat)
-            if was_a_rival:  # its face and name go too
+            if was_a_rival or had_people != (HUMAN in levels):  # a face or a button changes too
                 self.app.go(SETUP_SCREEN, self.chosen, seat)
+
+    def _remember(self) -> None:
+        app = self.app
+        remember(app.store, app.game[NUMBER], app.settings.stamp, self.levels, self.options)
 
     def _play(self) -> None:
         app = self.app
-        remember(app.store, app.game[NUMBER], app.settings.stamp, self.levels, self.options)
+        self._remember()
         player = lone_player(app, self.levels)
         plain = max(self.levels) if max(self.levels) <= HARD else 0
         if player and player.plain != plain:
