@@ -11,7 +11,7 @@ from tests.ui.helpers import device
 #: The most bytes of `.mpy` in a PyBadge's `sys.modules` as a game's table opens, and in play.
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
-    "sequence": (50_000, 50_000),
+    "sequence": (50_200, 50_200),
     "rat-a-tat": (54_000, 49_500),
     "big-cat": (42_500, 42_500),
     "wolle": (50_000, 50_000),

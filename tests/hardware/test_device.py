@@ -32,7 +32,7 @@ def test_a_board_works_with_only_what_needs_keeps(rig, board):
     device.lights.show([0x010203 + index for index in range(device.lights.count)])
     assert handheld.machine.lights == [(1, 2, 3 + index) for index in range(BOARDS[board].pixels)]
     assert device.tilt == BOARDS[board].tilt == ("adafruit_lis3dh" in libraries)
-    from_the_start = set(libraries) - {"adafruit_lis3dh"}
+    from_the_start = set(libraries) - {"adafruit_lis3dh", "" if device.lights.count else "neopixel"}
     assert {"neopixel", "adafruit_touchscreen"} & set(handheld.modules) == from_the_start
 
 

@@ -34,9 +34,17 @@ def test_each_kind_of_bad_file_on_each_board(board):
     font = "assets/{}x{}/font.bmp".format(*BOARDS[board].size or (160, 128))
     for path in (font, "catgames/ui/app.py", "lib/neopixel.py", "catgames/hardware/sound.py"):
         refused(board, files | {path: None}, f"{path} is missing")
-        refused(board, files | {path: files[path][:-1]}, f"{path} is cut off")
+        refused(board, files | {path: files[path][:512]}, f"{path} is cut off")
+    refused(board, files | {font: files[font][:-1]}, f"{font} is cut off")
     refused(board, files | {"catgames/ui/old.mpy": "C"}, "catgames/ui/old.mpy is left over")
     refused(board, files | {"catgames/INSTALLING": ""}, "The last install did not finish")
+
+
+@pytest.mark.parametrize("more", [b"\n# a later version\n", b""])
+def test_a_library_may_be_another_version(more):
+    files = listed(PICO)
+    starts(PICO, files | {"lib/neopixel.py": files["lib/neopixel.py"].rstrip() + more})
+    starts(PICO, files | {"lib/adafruit_display_text/bitmap_label.mpy": "C"})
 
 
 @pytest.mark.parametrize("keep", [0, 3, 500])

@@ -16,7 +16,7 @@ YELLOW = paths.DRIVE / "assets/carpets/a.txt"
 TITLES = ["Wolle: Carpet A: Yellow", "Wolle: Carpet B: Blue", "Design a carpet", "Sequence Cats"]
 TITLES += ["Rat-a-Tat Cat", "BIG CAT", "Wolle"]
 TITLES += [title for game, title, _ in CATALOGUE[4:] if games.given(game, "printed", "rules_card")]
-TITLES += ["The buttons"]
+TITLES += ["The buttons", "Is the die fair?"]
 
 
 @pytest.fixture(scope="module")
@@ -57,9 +57,9 @@ def test_own_carpet_on_letter_has_its_name_and_numbers(tmp_path):
     own.write_text(re.sub(r"(?m)^bonus.*", "bonus 0 9 20 1 1 8", text), encoding="utf-16")
     assert cli.main(["print", "--out", str(out), "--paper", "Letter", "--carpet", str(own)]) == 0
     pages = PdfReader(out).pages
-    assert (len(pages), list(pages[2].mediabox[2:])) == (len(TITLES) + 1, [612, 792])
+    assert (len(pages), list(pages[3].mediabox[2:])) == (len(TITLES) + 1, [612, 792])
     for expected in ("Zoë & <b>", "+0 +9 +20 +1 +1 +8", "6 1 6"):
-        assert expected in words(pages[2])
+        assert expected in words(pages[3])
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ TOOLS = paths.CHECKOUT / "tools"
 DESKTOP = TOOLS / "catgames_desktop"
 SOURCES = sorted(DESKTOP.rglob("*.py"))
 OUR_GAMES = re.compile(r"wolle|big.?cat|rat.a.tat|(?-i:\bsequence\b|Sequence Cats)", re.IGNORECASE)
-LOOSE = {"__init__", "__main__", "cli", "errors", "inputs", "paths"}
+LOOSE = {"__init__", "__main__", "cli", "errors", "inputs", "paths", "terminal"}
 
 
 def room(path):

@@ -20,7 +20,10 @@ from catgames_desktop.web.lighten import lightened
 
 YELLOW = (paths.DRIVE / "assets/carpets/a.txt").read_text()
 BOARDS = json.dumps(
-    {"pybadge": {"name": "PyBadge", "size": [160, 128]}, "pico": {"name": "Pico", "size": None}}
+    {
+        "pybadge": {"name": "PyBadge", "size": [160, 128], "screens": []},
+        "pico": {"name": "Pico", "size": None, "screens": ["160x128", "240x240"]},
+    }
 )
 
 

@@ -1,13 +1,12 @@
 """Settings, records, the self-test, idling, the battery and taking back."""
 
+import importlib.metadata
 import random
-import tomllib
 
 import pytest
 
 from catgames.core.match import HARD
 from catgames.games import CATALOGUE
-from catgames_desktop import paths
 from tests.ui.helpers import device, game, restart, words
 
 GAMES = [name for name, _, _ in CATALOGUE]
@@ -97,7 +96,7 @@ def test_records_count_games_against_the_strongest_level():
 
 @pytest.mark.parametrize("board", ["pybadge", "pygamer"])
 def test_the_self_test_shows_every_button_and_the_boards_facts(board):
-    version = tomllib.loads((paths.DRIVE / "pyproject.toml").read_text())["project"]["version"]
+    version = importlib.metadata.version("catgames")
     with device(board, sound="off", lights="off") as child:
         child.choose("More", "Self-test")
         assert f"Cat Games {version}" in words(child) and "Battery: 3.8" in words(child)

@@ -81,7 +81,7 @@ def test_a_board_plays_the_same_game_as_match(tmp_path, capsys):
         (WALLED, "In bad.txt, line 12, column 11: this paw cannot be reached."),
         (GARDEN.replace("W", "Q"), "In bad.txt, line 3, column 13: 'Q' is not one of"),
         (GARDEN.replace("M", ".", 1), "line 3, column 1: a carpet has 6 mice (M), not 5."),
-        ("", "line 1, column 1: a carpet has 10 rows, not 0."),
+        ("", "line 1, column 1: this is not a carpet: it has no rows of dots."),
         ("#" * 5000, "carpets/bad.txt is too big: the most is 4 KB."),
     ],
     ids=["paw", "sign", "count", "empty", "big"],

@@ -106,7 +106,7 @@ def test_a_wrong_setting_is_named_as_text_and_the_rest_count(visitor):
     page = child.play("board=<b>x&Start=Wolle&deal=42&log=on&pace=fsat&dael=1&lock=on&utm_id=1")
     assert child.wait_for("start") == "catgames: start wolle deal=42 moves=0"
     said = [it.partition(": ")[2] for it in page.locator("#notice p").all_inner_texts()]
-    assert said[0].startswith('board: "<b>x" is not one of pybadge, ')
+    assert said[0].startswith('board: "<b>x" is not one of hack_club_sprig, ')
     assert said[1:] == [
         'pace: "fsat" is not slow, normal, fast or instant',
         "dael is not a setting: try deal",

@@ -151,7 +151,7 @@ def test_a_refusal_changes_nothing(teacher, tmp_path):
     for name, files, words in (
         ("photos", {"cat.jpg": b"x"}, "Not a CircuitPython drive"),
         ("loader", {"INFO_UF2.TXT": b"UF2 Bootloader v3.0"}, "no CircuitPython yet"),
-        ("old", read(board(tmp_path / "old", version="8.2.0")), "9.2.1 to 10.x is needed"),
+        ("old", read(board(tmp_path / "old", version="8.2.0")), "9.2.1 or later is needed"),
         ("full", read(board(tmp_path / "full", files={"a.wav": bytes(500_000)})), "Full drive"),
     ):
         plug_in(page, name, files)

@@ -12,6 +12,8 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from catgames.core.version import VERSION
+from catgames_desktop import terminal
 from catgames_desktop.errors import UserError
 
 # The exit statuses that shells use for Ctrl+C, and for a program whose output nobody reads.
@@ -23,10 +25,11 @@ _SUMMARIES = {
     "match": "let computer players play each other at full speed",
     "bundle": "build the files to copy onto a board's CIRCUITPY drive",
     "install": "put Cat Games onto the boards that are plugged in",
+    "uninstall": "take it off them again, and put back what they had",
     "web": "build the web page, and serve it on this computer",
     "check": "find the faults in a settings file, or in a file made for a game",
     "trace": "turn a board's error back into our names, files and lines",
-    "print": "make a PDF of pages to play on, rules cards and a button card",
+    "print": "make a PDF of pages to play on, cards and a tally sheet",
     "release": "build a folder of drag-and-drop zips, the PDFs and the web page",
     "emulate": "run a script on real CircuitPython, on an emulated board",
     "bench": "measure speed and memory on the emulator, beside the budgets",
@@ -52,16 +55,18 @@ class Parser(argparse.ArgumentParser):
 
 def overview() -> str:
     """The help text that lists the commands."""
-    lines = [f"  {name:9}{summary}" for name, (_, summary) in COMMANDS.items()]
-    return "\n".join(
-        ["usage: catgames COMMAND ...", "", *lines, "", "`catgames COMMAND --help` tells more."]
-    )
+    lines = [f"  {name:11}{summary}" for name, (_, summary) in COMMANDS.items()]
+    more = "`catgames COMMAND --help` tells more, and `catgames --version` tells the version."
+    return "\n".join(["usage: catgames COMMAND ...", "", *lines, "", more])
 
 
 def dispatch(words: Sequence[str]) -> int:
     """Run the command that the words name."""
     if not words or words[0] in ("-h", "--help", "help"):
         print(overview())
+        return 0
+    if words[0] == "--version":
+        print(f"catgames {VERSION}")
         return 0
     if words[0] not in COMMANDS:
         raise UserError(f"unknown command {words[0]!r} (choose from {', '.join(COMMANDS)})")
@@ -77,8 +82,13 @@ def dispatch(words: Sequence[str]) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 2 for a wrong argument or file."""
     gc.set_threshold(100_000, 20, 20)  # or the bundler spends most of its time looking for garbage
+    with terminal.harmless_output():
+        return _run(sys.argv[1:] if argv is None else argv)
+
+
+def _run(words: Sequence[str]) -> int:
     try:
-        return dispatch(sys.argv[1:] if argv is None else argv)
+        return dispatch(words)
     except UserError as error:
         message = str(error)
     except BrokenPipeError:

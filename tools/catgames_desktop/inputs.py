@@ -1,21 +1,46 @@
 """Reads what a user gives on the command line: a number, or a file that is named there."""
 
 import codecs
+import glob
 import sys
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from catgames_desktop.bundler import contents
+from catgames.config.settings_parser import LIMIT
+from catgames_desktop.bundler import class_files, contents
+from catgames_desktop.checker import formats
 from catgames_desktop.errors import UserError
 
 
-def read_settings(path: Path | None) -> bytes | None:
+def settings_bytes(path: Path) -> bytes:
+    """A settings file as it is, unless a board could read none of it."""
+    if path.is_file() and (faults := formats.faults(path)):
+        raise UserError(faults[0])
+    with path.open("rb") as file:
+        data = file.read(LIMIT + 1)
+    if len(data) > LIMIT:
+        raise UserError(f"{path} is too big for a settings file: the most is {LIMIT // 1024} KB")
+    return data
+
+
+def read_settings(path: Path | None, own_files: Mapping[str, bytes] | None = None) -> bytes | None:
     """A settings.toml as it is. Its problems are only named: a board starts in spite of them."""
     if path is None:
         return None
-    data = path.read_bytes()
-    for problem in contents.parse_settings(data).problems:
+    data = settings_bytes(path)
+    parsed = contents.parse_settings(data)
+    for problem in filter(None, [*parsed.problems, class_files.lacking(parsed, own_files or {})]):
         print(f"catgames: {path}: {problem}", file=sys.stderr)
     return data
+
+
+def expanded(names: Iterable[str | Path]) -> list[str]:
+    """The files that these stand for. The shells of Windows leave a `*` to the program."""
+    found = []
+    for name in map(str, names):
+        pattern = name.replace("[", "[[]")
+        found += [name] if glob.glob(glob.escape(name)) else sorted(glob.glob(pattern)) or [name]
+    return found
 
 
 def read_script(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 
 import pytest
 
@@ -17,9 +18,10 @@ def builds(tmp_path, monkeypatch):
     """The bundles that were asked for. The hub's folder stands for the mounts."""
     asked = []
 
-    def build(board, settings=b"", source=False):
+    def build(board, settings=b"", source=False, readable_games=False):
         asked.append(board)
-        return _build(board, settings if b"SCREEN" in settings else b"", source)
+        matters = re.search(b"SCREEN|KIT|LANGUAGE|SCK", settings)
+        return _build(board, settings if matters else b"", source, readable_games=readable_games)
 
     monkeypatch.setattr(bundle, "build", build)
     monkeypatch.setattr(drives, "mounts", lambda: sorted((tmp_path / "hub").glob("*")))
@@ -30,9 +32,19 @@ def builds(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def install(capsys):
+def catgames(capsys):
     def run(*words):
-        status = cli.main(["install", *map(str, words)])
+        status = cli.main(list(map(str, words)))
         return status, "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def install(catgames):
+    return functools.partial(catgames, "install")
+
+
+@pytest.fixture
+def uninstall(catgames):
+    return functools.partial(catgames, "uninstall")

@@ -4,7 +4,7 @@ import json
 from collections import OrderedDict
 from typing import Any
 
-from catgames.config import settings
+from catgames.config import game_options, settings
 from catgames.core.letters import plain
 from catgames.core.words import ENGLISH, _
 
@@ -23,7 +23,10 @@ def _line(name: str, value: str) -> str:
 def _parsed(lines: list[str], path: str, codes: list[str]) -> settings.Settings:
     with open(path, "wb") as file:
         file.write("".join([f"{line}\n" for line in lines]).encode())
-    return settings.read(path, _MOST_PAIRS, codes)
+    parsed = settings.read(path, _MOST_PAIRS, codes)
+    if parsed.options:
+        game_options.resolve(parsed)
+    return parsed
 
 
 def _as_in_an_address(problem: str) -> str:
@@ -76,7 +79,9 @@ def read(
     for number, key in sorted([(number, key) for key, number in parsed.lines.items()]):
         if key == "lock" or key in parsed.wiring:
             problems.append(_("%s is only for a real board") % key)
-        elif key == "screen" and board["size"]:
+        elif key == "screen" and number == parsed.lines.get("kit"):
+            continue
+        elif key == "screen" and parsed.screen not in board["screens"]:
             problems.append(_("screen cannot be chosen on a %s") % board["name"])
         elif key != "language":
             kept.append(lines[number - 1])

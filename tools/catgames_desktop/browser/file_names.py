@@ -1,5 +1,7 @@
 """Makes a pupil's words into a name that any drive and any browser takes."""
 
+from collections.abc import Iterable
+
 from catgames.core.letters import drawable
 from catgames.core.words import ACCENTED
 
@@ -19,3 +21,13 @@ def file_name(words: str, unnamed: str) -> str:
     if stem.lower().rstrip("0123456789") in _RESERVED:
         stem += "_"
     return f"{stem}.txt"
+
+
+def unlike(path: str, others: Iterable[str]) -> str:
+    """The path, with a number if one of the others has it already. Letter case does not count."""
+    stem, _dot, ending = path.rpartition(".")
+    count, taken = 1, {name.lower() for name in others}
+    while path.lower() in taken:
+        count += 1
+        path = f"{stem} {count}.{ending}"
+    return path

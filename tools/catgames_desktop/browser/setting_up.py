@@ -5,23 +5,26 @@ It runs on Pyodide. The page copies a drive into a folder here, and carries out 
 
 import json
 import shutil
-import time
 import zipfile
 from pathlib import Path
 
 from catgames.config.settings_parser import LIMIT
 from catgames.core.words import _
-from catgames_desktop.bundler import downloads, output, packed
+from catgames_desktop.browser.file_names import unlike
+from catgames_desktop.bundler import downloads, needs, output, packed
 from catgames_desktop.bundler.contents import parse_lines, parse_settings
-from catgames_desktop.bundler.needs import chosen_screen
-from catgames_desktop.installer import Refusal, advice, drives, plan, room, settings
+from catgames_desktop.bundler.descriptions import board_ids, describe
+from catgames_desktop.installer import Refusal, advice, backups, drives, plan, room, settings
 
 Files = dict[str, bytes]
 
 
-def _files(archive: str) -> Files:
+def _files(archive: str, board: str, its_settings: bytes | None) -> Files:
+    """The site's bundles have every language, even for a board that has room for only one."""
+    parsed = parse_settings(its_settings)
     with zipfile.ZipFile(archive) as opened:
-        return {name: opened.read(name) for name in opened.namelist()}
+        names = [name for name in opened.namelist() if needs.has_room_for(board, parsed, name)]
+        return {name: opened.read(name) for name in names}
 
 
 class ClassSet:
@@ -61,17 +64,12 @@ class ClassSet:
 
     def add_file(self, path: str, data: str) -> None:
         """Add a file, in hexadecimal. One whose name is taken gets a number."""
-        stem, _dot, ending = path.rpartition(".")
-        count, taken = 1, {name.lower() for name in self.extra}
-        while path.lower() in taken:
-            count += 1
-            path = f"{stem} {count}.{ending}"
-        self.extra[path] = bytes.fromhex(data)
+        self.extra[unlike(path, self.extra)] = bytes.fromhex(data)
 
     def lines_for(self, board: str) -> list[str] | None:
         """The settings, with the form's screen on a board whose owner wires one."""
-        if self.lines is None or not self.screen or board != downloads.PICO:
-            return self.lines
+        if self.lines is None or not self.screen or not describe(board).screens:
+            return settings.suited(self.lines, board)
         if "screen" in parse_lines(self.lines).lines:
             return self.lines
         return [*self.lines, f'CATGAMES_SCREEN = "{self.screen}"']
@@ -79,7 +77,7 @@ class ClassSet:
     def download(self, board: str, screen: str, archive: str, for_a_mac: bool) -> tuple[str, bytes]:
         """The name and bytes of a file to unpack and copy by hand, as a release has them."""
         text = "".join(f"{line}\n" for line in self.lines).encode() if self.lines else None
-        files = _files(archive) | self.extra
+        files = _files(archive, board, text) | self.extra
         if (own := downloads.settings_for(text, screen)) is not None:
             files[plan.SETTINGS] = own
         if for_a_mac and board in downloads.PACKED_FOR_MACS:
@@ -108,7 +106,7 @@ class Installation:
                     _("this board has no CircuitPython yet: get it from circuitpython.org")
                 )
             self._board = found
-            drives.check_supported(found, remedy=_("Get it from circuitpython.org"))
+            drives.check_supported(found, remedy=_("Get it from circuitpython.org"), wired=True)
             self.board = " ".join(filter(None, (found.id, found.uid)))
         except Refusal as refusal:
             self.refusal = str(refusal)
@@ -119,16 +117,22 @@ class Installation:
             self._drive = plan.Contents(self._root)
             self._old = self._drive.read(plan.SETTINGS) or b""
             self._new = settings.merge(self._old, self._chosen.lines_for(self._board.id))
+            drives.check_supported(self._board, wired=settings.gives_wiring(self._new))
+            if reason := needs.why_not(self._board.id, parse_settings(self._new)):
+                raise Refusal(reason)
         except Refusal as refusal:
             self.refusal = str(refusal)
             return ""
-        screen = chosen_screen(self._board.id, parse_settings(self._new))
+        if self._board.id not in board_ids():
+            return downloads.stem(downloads.ANY_BOARD)
+        screen = needs.chosen_screen(self._board.id, parse_settings(self._new))
         return downloads.stem(self._board.id, screen)
 
     def make_plan(self, archive: str) -> None:
         """Work out the steps, and zip up whatever they would destroy."""
         board = self._board
-        todo = plan.make(self._drive, _files(archive) | self._chosen.extra, self._new)
+        files = _files(archive, board.id, self._new) | self._chosen.extra
+        todo = plan.make(self._drive, files, self._new)
         try:
             if todo.steps:
                 room.check_by_counting(self._drive, todo, board.id)
@@ -136,8 +140,9 @@ class Installation:
             self.refusal = str(refusal)
             return
         self.steps = todo.steps
-        self.notes = settings.remarks(self._old, self._new) + advice.for_board(board)
+        self.notes = settings.remarks(self._old, self._new, self._drive.sizes)
+        self.notes += advice.for_board(board)
         if any(todo.backup.values()):  # an install that was cut short leaves an empty file
-            when = time.strftime("%Y-%m-%d-%H%M%S")
-            name = f"backup-{board.id}-{board.uid or 'no-UID'}-{when}.zip"
-            self.backup = name, output.zipped(todo.backup, comment=b"")
+            name = backups.name_of(board)
+            noted = backups.with_a_note(name, todo.backup, backups.INSTALL)
+            self.backup = f"backup-{backups.stamped(name)}.zip", output.zipped(noted, comment=b"")

@@ -2,11 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from catgames_desktop import paths
-from catgames_desktop.bundler import compiler, contents, listing, name_map, needs, squeeze
+from catgames_desktop.bundler import (
+    compiler,
+    contents,
+    listing,
+    name_map,
+    needs,
+    readable,
+    readme,
+    squeeze,
+)
+from catgames_desktop.bundler.descriptions import describe
 from catgames_desktop.bundler.tailor import Fit
 
 #: Loaded code takes about this many times its `.mpy` in heap.
@@ -36,11 +46,24 @@ def fit_of(drive: Mapping[str, Path | bytes]) -> Fit:
 
 
 def prepared(
-    extra: Mapping[str, bytes] | None = None, keep_names: bool = False, fit: Fit | None = None
+    extra: Mapping[str, bytes] | None = None,
+    keep_names: bool = False,
+    fit: Fit | None = None,
+    as_they_are: Collection[str] = (),
 ) -> compiler.Prepared:
     """The code of all boards, transformed together, so that one name map serves a whole release."""
     code = {path: it for path, it in contents.choose(None).items() if path.endswith(".py")}
-    return compiler.transform(_read(code | dict(extra or {})), keep_names, fit)
+    return compiler.transform(_read(code | dict(extra or {})), keep_names, fit, as_they_are)
+
+
+def _compiled(
+    board: str | None, files: dict[str, bytes], code: compiler.Prepared
+) -> dict[str, bytes]:
+    """A small drive has no room for line numbers, or for the name map."""
+    has_room = not describe(board or "").has_a_small_drive
+    compiled = compiler.compile_drive(files, code, lines=has_room)
+    compiled |= {name_map.PATH: code.names} if has_room else {}
+    return {path: listing.stamped(path, data) for path, data in compiled.items()}
 
 
 def build(
@@ -49,20 +72,26 @@ def build(
     source: bool = False,
     extra: Mapping[str, bytes] | None = None,
     keep_names: bool = False,
+    readable_games: bool = False,
 ) -> dict[str, bytes]:
-    """A drive's files by path. `extra` adds or replaces some, such as a benchmark's code.py."""
+    """A drive's files by path. `extra` adds or replaces some, such as a benchmark's code.py.
+
+    With `source` nothing is compiled, and with `readable_games` all but the games.
+    """
     chosen = contents.choose(board, settings) | dict(extra or {})
     files = _read(chosen)
     files["catgames/LICENSE.txt"] = _licence(files)
+    files[readme.PATH] = readme.text()
     others: list[str] = []
+    games = readable.games_in(files) if readable_games and not source else {}
     if not source:
-        code = prepared(extra, keep_names, fit_of(chosen))
-        compiled = compiler.compile_drive(files, code) | {name_map.PATH: code.names}
-        files = {path: listing.stamped(path, data) for path, data in compiled.items()}
+        users = readable.users(games) if games else {}
+        code = prepared({**(extra or {}), **users}, keep_names, fit_of(chosen), games)
+        files = _compiled(board, files | games, code)
         spare = contents.choose(None).keys() - chosen.keys()
         others = [f"{it.removesuffix('.py')}.mpy" for it in spare if it.startswith("catgames/")]
     # The list comes first, so that a copy which stops halfway is noticed.
-    return {listing.PATH: listing.listing(files, not source, others)} | files
+    return {listing.PATH: listing.listing(files, not source, others, games)} | files
 
 
 def layer(path: str) -> str:

@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -61,11 +61,11 @@ def _cross(path: str, source: str, name: str, level: str) -> bytes:
     return b"C" + made[1:]
 
 
-def compile_module(path: str, source: str) -> bytes:
+def compile_module(path: str, source: str, lines: bool = True) -> bytes:
     """One `.mpy`, from the cache if it is there."""
     # The board already holds the module's full name, so as the source's name it costs no heap.
     name = name_map.module_name(path)
-    level = NO_LINES if path.startswith("lib/") else WITH_LINES
+    level = WITH_LINES if lines and not path.startswith("lib/") else NO_LINES
     key = f"{name} {level}\n{source}"
     return cached(f"mpy-{_version()}", key, lambda: _cross(path, source, name, level))
 
@@ -88,10 +88,10 @@ class _Renamed(NamedTuple):
     open_to_programs: bool  # whether someone else's code may use any part of it
 
 
-def _rename(code: _Code, keep_names: bool) -> _Renamed:
+def _rename(code: _Code, keep_names: bool, readable: tuple[str, ...]) -> _Renamed:
     texts = {path: data.decode() for path, data in code}
     ours = {path: text for path, text in texts.items() if path.startswith("catgames/")}
-    ours.pop(GUARD, None)
+    ours = {path: text for path, text in ours.items() if path not in (GUARD, *readable)}
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
     users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
     try:
@@ -127,21 +127,29 @@ def _recipe() -> list[bytes]:
 
 
 @functools.lru_cache(maxsize=16)
-def _transformed(code: _Code, keep_names: bool, fit: Fit) -> Prepared:
+def _transformed(code: _Code, keep_names: bool, fit: Fit, readable: tuple[str, ...]) -> Prepared:
     """To transform takes some seconds, so both of its steps are cached."""
-    key = repr((sys.version, _recipe(), code, keep_names))
-    renamed = cached("renamed", key, lambda: json.dumps(_rename(code, keep_names)).encode())
+    key = repr((sys.version, _recipe(), code, keep_names, readable))
+    renamed = cached(
+        "renamed", key, lambda: json.dumps(_rename(code, keep_names, readable)).encode()
+    )
     shared = _Renamed(*json.loads(renamed))
     sources = cached("finished", f"{fit} {key}", lambda: json.dumps(_finish(shared, fit)).encode())
     return Prepared(json.loads(sources), bytes.fromhex(shared.names))
 
 
 def transform(
-    files: Mapping[str, bytes], keep_names: bool = False, fit: Fit | None = None
+    files: Mapping[str, bytes],
+    keep_names: bool = False,
+    fit: Fit | None = None,
+    readable: Collection[str] = (),
 ) -> Prepared:
-    """Slim a drive's firmware and libraries, and rename in the firmware unless `keep_names`."""
+    """Slim a drive's firmware and libraries, and rename in the firmware unless `keep_names`.
+
+    The `readable` modules ship as they are, and so every name that they use stays.
+    """
     code = sorted((path, data) for path, data in files.items() if path.endswith(".py"))
-    return _transformed(tuple(code), keep_names, fit or Fit())
+    return _transformed(tuple(code), keep_names, fit or Fit(), tuple(sorted(readable)))
 
 
 def prepare(files: dict[str, bytes]) -> dict[str, str]:
@@ -149,16 +157,28 @@ def prepare(files: dict[str, bytes]) -> dict[str, str]:
     return dict(transform(files).sources)
 
 
-def compile_drive(files: dict[str, bytes], prepared: Prepared | None = None) -> dict[str, bytes]:
+def _is_needed(path: str, sources: Mapping[str, str], files: Mapping[str, bytes]) -> bool:
+    """A folder is a package without its empty __init__, which would only cost heap.
+
+    A module of constants is empty once they have been written in place, and nothing names it.
+    """
+    if sources[path].strip() or path.endswith("/__init__.py"):
+        return bool(sources[path].strip())
+    code = [sources.get(it, data.decode()) for it, data in files.items() if it.endswith(".py")]
+    return any(name_map.module_name(path) in text for text in code) or "/games/" in path
+
+
+def compile_drive(
+    files: dict[str, bytes], prepared: Prepared | None = None, lines: bool = True
+) -> dict[str, bytes]:
     """The same drive with `.mpy` in place of the firmware's and the libraries' sources.
 
-    `prepared` may have been made of more modules than this drive has.
+    `prepared` may have been made of more modules than this drive has. `lines` are line numbers.
     """
     sources = (prepared or transform(files)).sources
-    # A folder is a package without its empty __init__, which would only cost heap.
-    needed = [p for p in files if p in sources and (sources[p] or not p.endswith("/__init__.py"))]
+    needed = [path for path in files if path in sources and _is_needed(path, sources, files)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        made = pool.map(lambda path: compile_module(path, sources[path]), needed)
+        made = pool.map(lambda path: compile_module(path, sources[path], lines), needed)
         compiled = {f"{path[:-3]}.mpy": data for path, data in zip(needed, made, strict=True)}
     gone = {path for path in files if path in sources or path.startswith(older_names.FOLDER)}
     return {path: data for path, data in files.items() if path not in gone} | compiled

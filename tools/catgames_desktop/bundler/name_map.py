@@ -5,14 +5,16 @@ replacement has several meanings in one module. docs/errors.md has the format.
 """
 
 import ast
-import gzip
 import json
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import deflate
+
 from catgames_desktop.bundler.rename import spelt
+from catgames_desktop.bundler.squeeze import BEST
 
 PATH = "catgames/NAMES.gz"
 FORMAT = 1
@@ -88,4 +90,4 @@ def make(
         }
     whole = {"format": FORMAT, "classes": classes, "modules": modules}
     text = json.dumps(whole, sort_keys=True, separators=(",", ":"))
-    return gzip.compress(text.encode(), mtime=0)
+    return bytes(deflate.gzip_compress(text.encode(), BEST))

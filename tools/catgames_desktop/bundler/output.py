@@ -18,7 +18,8 @@ ZIP_COMMENT = b"A Cat Games bundle: copy all of it onto the CIRCUITPY drive."
 _PLAIN_FILE = (stat.S_IFREG | 0o644) << 16
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
+    """A file's contents, as the manifest has them."""
     return hashlib.sha256(data).hexdigest()[:16]
 
 
@@ -40,10 +41,10 @@ def _untouched(out: Path) -> set[str]:
         return set()
     return {
         name
-        for name, digest in listed.items()
+        for name, its_digest in listed.items()
         if (out / name).resolve().is_relative_to(out.resolve())
         and (out / name).is_file()
-        and _digest((out / name).read_bytes()) == digest
+        and digest((out / name).read_bytes()) == its_digest
     }
 
 
@@ -77,7 +78,7 @@ def write_folder(files: dict[str, bytes], out: Path) -> None:
         if not path.exists() or path.read_bytes() != data:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
-    digests = {name: _digest(data) for name, data in sorted(files.items())}
+    digests = {name: digest(data) for name, data in sorted(files.items())}
     (out / MANIFEST).write_text(json.dumps(digests), encoding="utf-8")
 
 

@@ -1,25 +1,12 @@
 """Builds a release: a folder for a computer on which nothing may be installed."""
 
-from catgames_desktop.bundler import bundle, contents, output, packed
-from catgames_desktop.bundler.downloads import (
-    PACKED_FOR_MACS,
-    PICO,
-    PICO_SCREENS,
-    for_a_mac,
-    settings_for,
-    stem,
-)
-from catgames_desktop.bundler.needs import board_ids
+from collections.abc import Mapping
+
+from catgames_desktop.bundler import bundle, contents, descriptions, output, packed
+from catgames_desktop.bundler.downloads import PACKED_FOR_MACS, for_a_mac, settings_for, stem
 from catgames_desktop.printing import booklet
 
 NOTE = "READ-ME-FIRST.txt"
-_NAMES = {
-    "pimoroni_picosystem": "PicoSystem",
-    "pybadge": "PyBadge, PyBadge LC, EdgeBadge",
-    "pygamer": "PyGamer",
-    "pyportal": "PyPortal, PyPortal Pynt",
-    "pyportal_titano": "PyPortal Titano",
-}
 _NOTE = """\
 Cat Games
 =========
@@ -28,7 +15,7 @@ Nothing has to be installed on your computer.
 
 1. Plug in the board and switch it on. A drive called CIRCUITPY appears.
    If not, try another cable. A new board first needs CircuitPython
-   (9.2.1 to 10.x) from https://circuitpython.org/downloads
+   (9.2.1 or later) from https://circuitpython.org/downloads
 2. Copy what is on the drive to your computer, to keep it safe. Then
    delete any code.txt or boot.txt from the drive, and the catgames and
    assets folders of an earlier Cat Games.
@@ -37,8 +24,9 @@ Nothing has to be installed on your computer.
 
 {zips}
 
-   From a Mac, a Pico or a PyBadge needs the .tar: the zip's many files
-   would not fit.
+   From a Mac, take the .tar if your board has one: the zip's many files
+   would not fit. A Pico W cannot be copied from a Mac at all: use the
+   web page's "Set up boards".
 
 4. Drag everything INSIDE the unpacked folder onto CIRCUITPY, and agree
    to replace files. On a Mac this replaces the whole lib folder.
@@ -56,7 +44,9 @@ A Pico's UP button is on GP26, unless settings.toml names another pin:
 CATGAMES_PIN_UP = "GP15"
 
 To print: catgames-a4.pdf or catgames-letter.pdf has pages to play on,
-the games' rules cards and a button card.
+the games' rules cards, a button card and a tally sheet for the dice.
+teachers-card-a4.pdf or teachers-card-letter.pdf tells how to open a
+locked board, so keep that from the class.
 
 A folder called web holds the Cat Games web page. It works once it has
 been put on a web server, and not by a double click.
@@ -77,19 +67,24 @@ hold Y, and add X two seconds after switching on.
 def kinds() -> list[tuple[str, str, str]]:
     """Each download's board, its screen if the owner chooses one, and what people call it."""
     return [
-        (board, screen, f"Pico, {screen} screen" if screen else _NAMES.get(board, board))
-        for board in board_ids()
-        for screen in (PICO_SCREENS if board == PICO else [""])
+        (board.id, screen, f"{board.known_as}, {screen} screen" if screen else board.known_as)
+        for board in descriptions.every()
+        for screen in board.screens or [""]
     ]
 
 
-def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, bytes]:
-    """The folder's files by name, apart from the web page."""
+def build(
+    settings: bytes | None = None,
+    keep_names: bool = False,
+    own_files: Mapping[str, bytes] | None = None,
+) -> dict[str, bytes]:
+    """The folder's files by name, apart from the web page. Each zip gets the `own_files`."""
     files = {}
     lines = []
     for board, screen, label in kinds():
         name = f"{stem(board, screen)}.zip"
         drive = bundle.build(board, settings_for(settings, screen), keep_names=keep_names)
+        drive |= own_files or {}
         files[name] = output.zipped(drive)
         lines.append(f"   {label:32}{name}")
         if board in PACKED_FOR_MACS:
@@ -99,6 +94,8 @@ def build(settings: bytes | None = None, keep_names: bool = False) -> dict[str, 
     chosen = contents.parse_settings(settings)
     for paper in ("a4", "letter"):
         files[f"catgames-{paper}.pdf"] = booklet.build(paper, None, chosen.language)
+        card = booklet.build(paper, None, chosen.language, [booklet.TEACHER])
+        files[f"teachers-card-{paper}.pdf"] = card
     about = _PLAIN if settings is None else _SET
     if chosen.lock:
         about += _LOCKED

@@ -22,6 +22,8 @@ PIECE = 1600  # as in catgames/ui/sheet.py
 BEST = 12  # libdeflate's highest level
 #: The boards that have the largest screen have the heap for a piece of this size.
 _LARGE_PIECE = 8000
+#: These are read where a screen has few other pictures, and so has gaps for a larger piece.
+_SELDOM_READ, _MENUS_PIECE = ("breeds", "portraits", "peek", "faces", "dials"), 6400
 MARK = b"ZLIB"  # in the header's compression field
 
 
@@ -30,7 +32,7 @@ class Header(NamedTuple):
 
     width: int
     height: int
-    count: int
+    frames: int
     #: The bytes of one frame, and where the first begins.
     size: int
     start: int
@@ -42,6 +44,13 @@ def header(data: bytes) -> Header:
     size = divide_up(width * bits, 32) * 4 * height  # rows are whole 32-bit words
     # A BMP that runs from the top down has a negative height.
     return Header(width, height, -whole // height, size, start)
+
+
+def is_a_sheet(path: Path) -> bool:
+    """An ordinary BMP has 0 where a sheet has the height of its frames."""
+    with path.open("rb") as file:
+        start = file.read(8)
+    return start[:2] == b"BM" and any(start[6:])
 
 
 def squeeze(
@@ -76,9 +85,12 @@ def _squeezed(path: Path, _changed: int, tight: bool, plain: tuple[int, ...]) ->
     quick = path.parent.name == SIZES[0].name and len(data) < _WORTH_IT
     small = max(1, PIECE // header(data).size)
     if tight and SIZES[-1].name in path.parts[-3:]:
-        return squeeze(data, 0, max(2, _LARGE_PIECE // header(data).size))
+        piece = 2 * _LARGE_PIECE if path.stem in _SELDOM_READ else _LARGE_PIECE
+        return squeeze(data, 0, max(2, piece // header(data).size))
     if path.parent.name == "cats" and path.stem in _WITH_MOODS:
         return squeeze(data, 0, max(_MOODS, small // _MOODS * _MOODS))
+    if tight and path.stem in _SELDOM_READ and SIZES[0].name not in path.parts[-3:]:
+        return squeeze(data, 0, max(1, _MENUS_PIECE // header(data).size))
     if tight:
         return squeeze(data, 0, small)
     return data if quick else squeeze(data, plain=plain)

@@ -5,20 +5,47 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from catgames.config import settings, settings_parser
+from catgames.config import game_options, settings, settings_parser
 from catgames.core.text import split_lines
 from catgames_desktop import games
+from catgames_desktop.bundler import contents, needs
+from catgames_desktop.checker import formats, wiring
 from catgames_desktop.languages import sources
 
-_SETTING = re.compile(r"[^#\w]*(catgames|circuitpy)", re.IGNORECASE)
+_SETTING = re.compile(r"[^#\w]*(cat_?game|circuitpy_)", re.IGNORECASE)
+_WRONG_NAMES = (*settings.MISNAMED, "settings.txt")
 
 
-def settings_faults(path: str) -> list[str]:
-    """A line for each fault."""
-    problems = settings.read(path, sys.maxsize, sources.codes()).problems  # a board stops early
+def _start_of(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(settings_parser.LIMIT)
+
+
+def _without_their_prefix(lines: list[str]) -> list[str]:
+    """A board leaves a line such as `LOCK = "on"` to other programs, and says nothing."""
     found = []
-    if Path(path).name.lower() in ("settings.toml.txt", "settings.txt"):
+    for number, line in enumerate(lines, 1):
+        if re.match(r"\s*\w+\s*=", line) and contents.parse_lines([f"CATGAMES_{line}"]).lines:
+            key = line.partition("=")[0].strip().upper()
+            found.append(f"line {number}: {key} does nothing for Cat Games: try CATGAMES_{key}")
+    return found
+
+
+def settings_faults(path: str, board: str | None = None) -> list[str]:
+    """A line for each fault. Without a board, the wiring is held against the likeliest."""
+    read = settings.read(path, sys.maxsize, sources.codes())  # a board stops early
+    if read.options:
+        game_options.resolve(read)
+    problems, data = read.problems, _start_of(path)
+    if read.lines:
+        problems += wiring.problems(data, board)
+    elif not problems:
+        problems += _without_their_prefix(split_lines(data))
+    found = []
+    if Path(path).name.lower() in _WRONG_NAMES:
         found.append(f"{path}: a board reads this only if it is named settings.toml")
+    if board and (reason := needs.why_not(board, read)):
+        found.append(f"{path}: {reason}")
     for problem in problems:
         place = re.fullmatch(r"line (\d+): (.*)", problem)
         found.append(f"{path}:{place[1]}: {place[2]}" if place else problem)
@@ -26,8 +53,7 @@ def settings_faults(path: str) -> list[str]:
 
 
 def _is_settings(path: str) -> bool:
-    with open(path, "rb") as file:
-        lines = split_lines(file.read(settings_parser.LIMIT))
+    lines = split_lines(_start_of(path))
     return ".toml" in Path(path).name.lower() or any(map(_SETTING.match, lines))
 
 
@@ -44,11 +70,13 @@ def _checker_for(path: str) -> ModuleType | None:
     return next((checker for checker in checkers() if not hasattr(checker, "recognises")), None)
 
 
-def check(path: str) -> tuple[str, list[str]]:
+def check(path: str, board: str | None = None) -> tuple[str, list[str]]:
     """What kind of file this is, and a line for each fault. Raises OSError if it cannot be read."""
+    if faults := formats.faults(path):
+        return "file", faults
     checker = None if _is_settings(path) else _checker_for(path)
     if checker is None:
-        return "settings file", settings_faults(path)
+        return "settings file", settings_faults(path, board)
     return (
         checker.check(path) if hasattr(checker, "check") else (checker.KIND, checker.faults(path))
     )

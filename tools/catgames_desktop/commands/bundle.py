@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from catgames_desktop import inputs
-from catgames_desktop.bundler import bundle, compiler, output
+from catgames_desktop.bundler import bundle, class_files, compiler, downloads, output
 from catgames_desktop.bundler.needs import board_ids
 
 
@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--source", action="store_true", help="the unchanged .py files instead of .mpy")
     add("--keep-names", action="store_true", help="do not rename, at a cost in memory")
     add("--zip", action="store_true", help="one DIR/catgames-BOARD.zip instead of loose files")
+    class_files.add_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -25,10 +26,12 @@ def run(args: argparse.Namespace) -> int:
     if not args.source and not compiler.available():
         print("catgames: mpy-cross is not installed, so this bundle has sources", file=sys.stderr)
         args.source = True
-    settings = inputs.read_settings(args.settings)
+    own_files = class_files.read(args)
+    settings = inputs.read_settings(args.settings, own_files)
     files = bundle.build(args.board, settings, args.source, keep_names=args.keep_names)
+    files |= own_files
     if args.zip:
-        path = args.out / f"catgames-{args.board or 'any-board'}.zip"
+        path = args.out / f"{downloads.stem(args.board or downloads.ANY_BOARD)}.zip"
         output.write_zip(files, path)
     else:
         path = args.out

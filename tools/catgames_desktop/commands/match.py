@@ -8,7 +8,7 @@ from functools import partial
 
 from tqdm import tqdm
 
-from catgames.config.settings_parser import LEVEL_WORDS
+from catgames.config.settings_parser import LEVEL_WORDS, with_ids, with_levels
 from catgames.core.game import LAST_DEAL
 from catgames.core.match import HUMAN, NAMES
 from catgames.games import manifest
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options, and those that the games' referees add."""
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = _options_help()
-    parser.add_argument("game", type=str.lower, choices=GAMES)
+    parser.add_argument("game", type=lambda text: with_ids(text.lower()), choices=GAMES)
     parser.add_argument(
         "--seats", help=f"a level for each seat, from {_CHOICES} (default hard,easy)"
     )
@@ -67,7 +67,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _levels(game_id: str, text: str | None) -> list[int]:
-    names = ["hard", "easy"] if text is None else text.lower().replace(",", " ").split()
+    names = with_levels("hard,easy" if text is None else text.lower()).replace(",", " ").split()
     for name in names:
         if name not in BOTS:
             raise UserError(f"--seats cannot have {name!r} (choose from {_CHOICES})")

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from catgames_desktop import inputs
+from catgames_desktop.bundler import class_files
 from catgames_desktop.errors import UserError
 from catgames_desktop.simulator import script
 from catgames_desktop.simulator.boards import BOARDS
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--script", metavar="FILE", help="play this script, or - for standard input; no window")
     add("--out", type=Path, metavar="DIR", help="where a script's screenshots and report go")
     add("--scale", type=int, choices=range(1, 9), metavar="N", help="enlarge the screen 1-8 times")
+    class_files.add_arguments(parser)
 
 
 def _echo(text: str) -> None:
@@ -31,9 +33,11 @@ def run(args: argparse.Namespace) -> int:
     """Play. The status is 1 if the firmware crashed or an `expect` failed."""
     if bool(args.script) != bool(args.out):
         raise UserError("--script FILE and --out DIR go together")
-    settings = inputs.read_settings(args.settings)
+    own_files = class_files.read(args)
+    settings = inputs.read_settings(args.settings, own_files)
     steps = args.script and script.parse(inputs.read_script(args.script), BOARDS[args.board])
-    with Simulator(args.board, settings, args.nvm, seed=0 if args.out else None) as simulator:
+    seed = 0 if args.out else None
+    with Simulator(args.board, settings, args.nvm, own_files, seed) as simulator:
         simulator.machine.echo = _echo
         if args.out:
             failure = script.play(simulator, steps or [], args.out, args.scale or 1)

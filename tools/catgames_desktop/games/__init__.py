@@ -38,12 +38,14 @@ PARTS: dict[Part, Names] = {
     "referee": Names(needed=("Referee",)),
     "option_reader": Names(needed=("accepted", "parse", "spell", "samples")),
     "checker": Names(needed=("KIND", "faults"), optional=("recognises",)),
-    "printed": Names(optional=("rules_card", "pages", "OWN_FILE", "BUTTONS", "GROUND_COLOURS")),
+    "printed": Names(
+        optional=("rules_card", "PAGES", "OWN_FILE", "own_page", "BUTTONS", "GROUND_COLOURS")
+    ),
     "secrets": Names(needed=("Watcher",)),
     "bench": Names(optional=("MOVES", "INFO_KEYS", "other_screens", "play_on", "LONG_MATCH")),
     "pictures": Names(optional=("REFERENCE", "REFERENCE_HELP", "README", "FILM")),
     "workshop": Names(needed=("pictures",)),
-    "bundled": Names(optional=("PLAIN_FRAMES", "COMPRESSED")),
+    "bundled": Names(optional=("PLAIN_FRAMES", "COMPRESSED", "OWN_FOLDER", "own_files")),
 }
 
 

@@ -1,8 +1,9 @@
-"""Known troubles that do not stop an install. Sources: docs/install.md."""
+"""Known troubles that do not stop an install. Sources: docs/installer.md."""
 
 import platform
 
 from catgames.core.words import _
+from catgames_desktop.bundler.descriptions import describe
 from catgames_desktop.installer import drives
 
 #: Before this, rectangles are drawn one pixel off on a screen that CircuitPython rotates.
@@ -12,12 +13,20 @@ MANY_ON_WINDOWS = 10
 
 
 def for_board(board: drives.Board) -> list[str]:
-    """What a board's own CircuitPython gets wrong."""
-    if board.id != "raspberry_pi_pico" or drives.numbers(board.version) >= STRAIGHT:
+    """What a board's own CircuitPython gets wrong, or may."""
+    if drives.numbers(board.version) >= drives.TOO_NEW:
+        return [
+            _(
+                "CircuitPython %s is newer than any that Cat Games has been tried on. "
+                "If the games do not start, put CircuitPython 10 on the board"
+            )
+            % board.version
+        ]
+    if not describe(board.id).turned_screen or drives.numbers(board.version) >= STRAIGHT:
         return []
     return [
         _(
-            "CircuitPython %s draws parts of the picture one pixel off on a Pico's "
+            "CircuitPython %s draws parts of the picture one pixel off on this "
             "screen: 9.2.2 or later, from circuitpython.org, is better"
         )
         % board.version

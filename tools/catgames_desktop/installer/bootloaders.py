@@ -1,15 +1,16 @@
-"""Chooses and checks the CircuitPython image for a UF2 bootloader. Sources: docs/install.md."""
+"""Chooses and checks the CircuitPython image for a UF2 bootloader. Sources: docs/installer.md."""
 
 import re
 import struct
 from pathlib import Path
 from typing import NamedTuple
 
+from catgames_desktop.bundler import descriptions
 from catgames_desktop.installer import Refusal, drives
 
-SAMD51, RP2040 = 0x55114460, 0xE48BFF56
+SAMD51, RP2040, RP2350 = 0x55114460, 0xE48BFF56, 0xE48BFF59
 #: Where each family's programs start.
-STARTS = {SAMD51: 0x4000, RP2040: 0x10000000}
+STARTS = {SAMD51: 0x4000, RP2040: 0x10000000, RP2350: 0x10000000}
 MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 HAS_FAMILY = 0x2000
 BLOCK = struct.Struct("<8I476sI")
@@ -25,13 +26,18 @@ class Kind(NamedTuple):
     updater: str = ""
 
 
+def _with(chip: str) -> tuple[str, ...]:
+    return tuple(it.id for it in descriptions.every() if it.chip == chip)
+
+
 #: By a pattern for the Board-ID.
 KINDS = {
     r"samd51\w+-pybadgelc-.*": Kind(SAMD51, ("pybadge",), "arcade_pybadge_lc"),
     r"samd51\w+-pybadge-.*": Kind(SAMD51, ("pybadge",), "arcade_pybadge"),
     r"samd51\w+-pygamer-.*": Kind(SAMD51, ("pygamer",), "arcade_pygamer"),
     r"samd51\w+-pyportal-.*": Kind(SAMD51, ("pyportal", "pyportal_titano"), "pyportal_m4"),
-    r"rpi-rp2": Kind(RP2040, ("raspberry_pi_pico", "pimoroni_picosystem")),
+    r"rpi-rp2": Kind(RP2040, _with("rp2040")),
+    r"rp2350.*": Kind(RP2350, _with("rp2350")),
 }
 
 
@@ -93,7 +99,11 @@ def _program(data: bytes) -> tuple[str, str] | None:
     found = re.search(
         rb"CircuitPython (\d[\w.+-]*) on [\d-]+; (?:Adafruit )?([ -~]+?) with ", flash
     )
-    return (found[2].decode().lower().replace(" ", "_"), found[1].decode()) if found else None
+    if not found:
+        return None
+    name = found[2].decode().lower().replace(" ", "_")
+    ids = {it.replace("_", ""): it for it in descriptions.board_ids()}  # a Pico 2's id has no gap
+    return ids.get(name.replace("_", ""), name), found[1].decode()
 
 
 def _fault(data: bytes, family: int) -> str:
@@ -126,7 +136,10 @@ def _image(path: Path, kind: Kind) -> Image | None:
 
 
 def choose(folder: Path | None, kind: Kind, current: bytes) -> Image:
-    """The newest good image. `current` is the board's present program, which may name the board."""
+    """The newest good image, of a version that has been tried if there is one.
+
+    `current` is the board's present program, which may name the board.
+    """
     running = _program(current)
     if running and running[0] in kind.boards:
         kind = kind._replace(boards=(running[0],))
@@ -134,13 +147,14 @@ def choose(folder: Path | None, kind: Kind, current: bytes) -> Image:
     files = [path for path in files if path.suffix.lower() == ".uf2" and path.is_file()]
     images = [image for path in files if (image := _image(path, kind))]
     good = [image for image in images if not image.fault]
-    if len({image.board for image in good}) > 1:
+    if len(rivals := sorted({image.board for image in good})) > 1:
         raise Refusal(
-            f"its bootloader cannot tell {' from '.join(kind.boards)}, and {folder} has images for "
-            "both: install one kind at a time, from a folder with only that image"
+            f"its bootloader cannot tell {' from '.join(rivals)}, and {folder} has images for "
+            "each: install one kind at a time, from a folder with only that image"
         )
     if good:
-        return max(good, key=lambda it: (drives.numbers(it.version), "-" not in it.version))
+        tried = [it for it in good if drives.numbers(it.version) < drives.TOO_NEW] or good
+        return max(tried, key=lambda it: (drives.numbers(it.version), "-" not in it.version))
     wanted = " or ".join(
         f"adafruit-circuitpython-{board}-en_US-10.x.x.uf2 from circuitpython.org/board/{board}/"
         for board in kind.boards

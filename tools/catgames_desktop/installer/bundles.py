@@ -8,22 +8,29 @@ from collections.abc import Iterator
 
 from catgames_desktop.bundler import bundle, compiler
 from catgames_desktop.bundler.contents import parse_settings
-from catgames_desktop.bundler.needs import chosen_screen
+from catgames_desktop.bundler.descriptions import describe
+from catgames_desktop.bundler.needs import wires_a_screen
 
 
 class Bundles:
     """The bundles that were built so far. Several threads may ask for them."""
 
-    def __init__(self) -> None:
-        self._built: dict[tuple[str, str], dict[str, bytes]] = {}
+    def __init__(self, source: bool = False) -> None:
+        self._source = source
+        self._built: dict[tuple[object, ...], dict[str, bytes]] = {}
         self._lock = threading.Lock()
 
     def get(self, board: str, settings: bytes) -> dict[str, bytes]:
         """The files for a board with these settings, without settings.toml itself."""
-        key = board, chosen_screen(board, parse_settings(settings))
+        parsed = parse_settings(settings)
+        language = describe(board).has_a_small_drive and parsed.language
+        key = board, "screen" in parsed.lines and parsed.screen, wires_a_screen(parsed), language
+        if "size" in describe(board).wiring:
+            key = board, False, False, language
         with self._lock:
             if key not in self._built:
-                files = bundle.build(board, settings, source=not compiler.available())
+                source = not compiler.available()
+                files = bundle.build(board, settings, source, readable_games=self._source)
                 self._built[key] = {p: data for p, data in files.items() if p != "settings.toml"}
             return self._built[key]
 

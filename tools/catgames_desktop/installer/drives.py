@@ -10,11 +10,12 @@ from typing import NamedTuple
 import psutil
 
 from catgames.core.words import N_, _
-from catgames_desktop.bundler.needs import board_ids
+from catgames_desktop.bundler.descriptions import board_ids
 from catgames_desktop.installer import Refusal
 
+#: The second is the first version that has not been tried. It gets a warning, and is installed on.
 OLDEST, TOO_NEW = (9, 2, 1), (11,)
-VERSIONS = N_("9.2.1 to 10.x")
+VERSIONS = N_("9.2.1 or later")
 #: Where drives appear. A Chromebook's Linux does not list them as mounts.
 PLACES = (
     ("/Volumes", "*"),
@@ -60,8 +61,8 @@ def numbers(version: str) -> tuple[int, ...]:
 
 
 def supported(version: str) -> bool:
-    """Whether Cat Games runs on this CircuitPython."""
-    return OLDEST <= numbers(version) < TOO_NEW
+    """Whether this CircuitPython is new enough."""
+    return numbers(version) >= OLDEST
 
 
 def _field(pattern: str, text: str) -> str:
@@ -95,14 +96,19 @@ def identify(path: Path) -> Board | Bootloader:
 
 
 def check_supported(
-    board: Board, remedy: str = "Open the board's bootloader, and add --firmware DIR"
+    board: Board,
+    remedy: str = "Open the board's bootloader, and add --firmware DIR",
+    wired: bool = False,
 ) -> None:
-    """Refuse a board or a CircuitPython that Cat Games does not run on."""
-    if board.id and board.id not in board_ids():
+    """Refuse a board or a CircuitPython that Cat Games does not run on.
+
+    A board that has no description will do if it is `wired`: if its settings say how.
+    """
+    if board.id and board.id not in board_ids() and not wired:
         raise Refusal(
             _(
                 "unsupported board {board}: the boards are {boards}. "
-                "For one that you wire yourself, use `catgames bundle`"
+                "Any other needs settings that give its wiring, such as CATGAMES_PIN_A"
             ).format(board=board.id, boards=", ".join(board_ids()))
         )
     if not supported(board.version):

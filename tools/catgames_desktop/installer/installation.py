@@ -1,14 +1,17 @@
 """Takes one drive from whatever it holds to Cat Games. Several run side by side."""
 
 import dataclasses
-import errno
 import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from catgames_desktop.errors import UserError
+from catgames.core.version import VERSION
+from catgames_desktop.bundler import class_files, needs
+from catgames_desktop.bundler.contents import parse_settings
+from catgames_desktop.bundler.descriptions import describe
+from catgames_desktop.checker import wiring
 from catgames_desktop.installer import (
     Refusal,
     advice,
@@ -17,17 +20,18 @@ from catgames_desktop.installer import (
     disk,
     drives,
     plan,
+    record,
     room,
     settings,
-    writing,
+    trouble,
 )
 from catgames_desktop.installer.bundles import Bundles
 from catgames_desktop.installer.report import Outcome
+from catgames_desktop.installer.worker import Worker
 
 #: Seconds between looks at the drives, and for CIRCUITPY to appear after an image is copied.
 POLL = 0.5
 PATIENCE = 90.0
-_WRITE_PROTECTED = 19  # Windows' number for that error
 
 
 class _Wait(NamedTuple):
@@ -38,27 +42,22 @@ class _Wait(NamedTuple):
     before: list[drives.Board | drives.Bootloader]
 
 
-def _some(names: list[str]) -> str:
-    names = sorted(names, key=lambda name: (name.count("/"), name))
-    named = ", ".join(names[:6])
-    return f"{named} and {len(names) - 6} more" if len(names) > 6 else named
-
-
 @dataclasses.dataclass
-class Installer:
-    """The worker that all the drives of one command share."""
+class Installer(Worker):
+    """Each board gets the `settings` lines, and the class's `own_files`."""
 
     backups: Path
     settings: list[str] | None
     firmware: Path | None
     dry_run: bool
     say: Callable[[str], object]
-    #: Told of steps that were planned, and of steps that are over.
     progress: Callable[[int, int], object]
+    own_files: dict[str, bytes] = dataclasses.field(default_factory=dict)
+    source: bool = False
 
     def __post_init__(self) -> None:
         self.stopping = threading.Event()
-        self._bundles = Bundles()
+        self._bundles = Bundles(self.source)
         self._lock = threading.Lock()
         self._busy: set[Path] = set()
         self._seen: set[drives.Board | drives.Bootloader] = set()
@@ -78,55 +77,52 @@ class Installer:
     def install(self, path: Path) -> Outcome:
         """Whatever goes wrong with this drive is in the outcome."""
         outcome = Outcome(path, result="refused")
-        try:
+        with trouble.noted_in(outcome):
             found = drives.identify(path)
             board = self._flash(found, outcome) if isinstance(found, drives.Bootloader) else found
             if board:
-                self._copy(board, outcome)
-        except (Refusal, UserError) as error:
-            outcome.problem = str(error)
-        except OSError as error:
-            outcome.problem = f"{error.strerror or error}: plug it in again and repeat the command"
-            if error.errno == errno.EROFS or getattr(error, "winerror", 0) == _WRITE_PROTECTED:
-                outcome.problem = room.READ_ONLY
+                with self._alone_on(board.path):
+                    self._copy(board, outcome)
         with self._lock:
             self._busy.discard(outcome.drive)
         self.say(outcome.line())
         return outcome
 
-    def _back_up(self, name: str, files: dict[str, bytes], outcome: Outcome) -> None:
-        if not files:
-            return
-        backups.check_folder(self.backups, outcome.drive)
-        if self.dry_run:
-            outcome.notes.append(f"would back up {_some(list(files))} in {self.backups}")
-        else:
-            outcome.backup = backups.save(self.backups, name, files)
-            self.say(f"{outcome.drive}: backed up {_some(list(files))} in {outcome.backup}")
+    def _settings_for(self, board: drives.Board, drive: plan.Contents, outcome: Outcome) -> bytes:
+        """The board's new settings.toml. It is refused if our lines would not work on it."""
+        old, lines = drive.read(plan.SETTINGS) or b"", settings.suited(self.settings, board.id)
+        new = settings.merge(old, lines)
+        drives.check_supported(board, wired=settings.gives_wiring(new))
+        parsed = parse_settings(new)
+        if reason := needs.why_not(board.id, parsed):
+            raise Refusal(reason)
+        faults = wiring.problems(new, board.id) if describe(board.id).screens else []
+        faults = [f"wrong wiring: {it}" for it in faults]
+        faults += filter(None, [class_files.lacking(parsed, [*drive.sizes, *self.own_files])])
+        if faults and new != old:
+            raise Refusal(faults[0])
+        outcome.notes += faults
+        if lines != self.settings:
+            outcome.notes.append("it comes wired, so it does not get the lines for a Pico")
+        return new
 
     def _copy(self, board: drives.Board, outcome: Outcome) -> None:
         outcome.drive, outcome.board, outcome.version, outcome.uid = board
-        drives.check_supported(board)
-        contents = plan.Contents(board.path)
-        old = contents.read(plan.SETTINGS) or b""
-        new = settings.merge(old, self.settings)
-        todo = plan.make(contents, self._bundles.get(board.id, new), new)
+        drives.check_supported(board, wired=True)
+        drive = plan.Contents(board.path)
+        outcome.before = outcome.after = record.version_on(drive)
+        old, new = drive.read(plan.SETTINGS) or b"", self._settings_for(board, drive, outcome)
+        todo = plan.make(drive, self._bundles.get(board.id, new) | self.own_files, new)
         if todo.steps:
-            room.check(contents, todo, board.id)
-            self._back_up(f"{board.id}-{board.uid or 'no-UID'}", todo.backup, outcome)
-        outcome.notes += settings.remarks(old, new) + advice.for_board(board)
+            room.check(drive, todo, board.id)
+            self._back_up(backups.name_of(board), todo.backup, outcome, backups.INSTALL)
+        outcome.notes += settings.remarks(old, new, drive.sizes) + advice.for_board(board)
         if not todo.steps:
             outcome.result = "up to date"
-        elif self.dry_run:
-            outcome.result = "would install"
-            writes = sum(step.data is not None for step in todo.steps[1:-1])
-            removals = sum(s.data is None and s.path in contents.sizes for s in todo.steps[1:-1])
-            outcome.notes.append(f"files that would be written: {writes}, removed: {removals}")
-        else:
-            outcome.result = "failed"
-            self.progress(len(todo.steps), 0)
-            writing.carry_out(board.path, todo, lambda: self.progress(0, 1))
-            outcome.result = "installed"
+            return
+        outcome.after = "unfinished"
+        self._carry_out(drive, todo, outcome, "install")
+        outcome.after = VERSION
 
     def _flash(self, loader: drives.Bootloader, outcome: Outcome) -> drives.Board | None:
         outcome.board = loader.id
@@ -139,7 +135,8 @@ class Installer:
             raise Refusal("read-only drive: open the bootloader again")
         if len(kind.boards) > 1:
             outcome.notes.append(f"taken for a {image.board}: its bootloader does not say")
-        self._back_up(image.board, {program.name: current} if current else {}, outcome)
+        old_program = {program.name: current} if current else {}
+        self._back_up(image.board, old_program, outcome, backups.FLASH)
         if self.dry_run:
             outcome.result = "would install"
             outcome.notes.append(f"would copy {image.path.name} first")

@@ -1,21 +1,24 @@
 """Works out what to do to one drive, and in which order. It only reads."""
 
-import hashlib
-import json
-import os
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from catgames_desktop.bundler import listing
-from catgames_desktop.bundler.output import MANIFEST
-from catgames_desktop.installer import Refusal
+from catgames_desktop.bundler.output import MANIFEST, digest
+from catgames_desktop.installer import record
+from catgames_desktop.installer.contents import MARKER as MARKER
+from catgames_desktop.installer.contents import SETTINGS as SETTINGS
+from catgames_desktop.installer.contents import Contents as Contents
+from catgames_desktop.installer.contents import parents as parents
 
-MARKER = "catgames/INSTALLING"
 #: Each file is written here first, so that none is ever half there under its own name.
 SCRATCH = "catgames/INSTALLING.tmp"
-SETTINGS = "settings.toml"
+#: A picture or a language of more bytes goes before its successor comes, or a small drive could
+#: have no room for an update.
+_LARGE = 6 * 1024
+#: The folders whose files change from one release to the next.
+_RENEWED = ("catgames", "assets", "lib")
 #: A browser writes a file under such a name first, and leaves it there if it is cut off.
 _SWAP = re.compile(r"(.+?)(?:\.\d+)?\.crswap")
 #: What says "Please install Cat Games again": on a Pico, it must start the panel too.
@@ -30,7 +33,7 @@ MESSAGE = (
 
 
 class Step(NamedTuple):
-    """A file to write. Without data, it is a file or an empty folder to remove."""
+    """A file to write, or a `folder/` to make. Without data, a file or empty folder to remove."""
 
     path: str
     data: bytes | None = None
@@ -43,61 +46,6 @@ class Plan(NamedTuple):
     #: What the steps would destroy that is not ours.
     backup: dict[str, bytes]
     scratch: str
-
-
-def parents(path: str) -> list[str]:
-    """The folders that lead to a path, outermost first."""
-    return [path[:at] for at, letter in enumerate(path) if letter == "/"]
-
-
-def _fail(error: OSError) -> None:
-    if not isinstance(error, PermissionError):  # such as System Volume Information
-        raise error
-
-
-class Contents:
-    """What is on a drive. As on a board, letter case makes no difference to a name."""
-
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self.sizes: dict[str, int] = {}
-        self.folders: set[str] = set()
-        for top, folders, files in os.walk(root, onerror=_fail):
-            for entry in folders + files:
-                path = Path(top, entry)
-                name = path.relative_to(root).as_posix()
-                if path.is_symlink() or not (path.is_file() or path.is_dir()):
-                    raise Refusal(f"not a CircuitPython drive: {name} is no plain file or folder")
-                if entry in folders:
-                    self.folders.add(name)
-                else:
-                    self.sizes[name] = path.stat().st_size
-        self._names = {name.lower(): name for name in sorted([*self.sizes, *self.folders])}
-
-    def spelt(self, path: str) -> str:
-        """A path in the letter case that the drive already has for it."""
-        folder, _, name = path.rpartition("/")
-        if known := self._names.get(path.lower()):
-            return known
-        return f"{self.spelt(folder)}/{name}" if folder else name
-
-    def read(self, path: str) -> bytes | None:
-        """A file, if it is there."""
-        name = self.spelt(path)
-        return (self.root / name).read_bytes() if name in self.sizes else None
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
-
-
-def _installed(drive: Contents) -> dict[str, str]:
-    """The digests of what the last install, or a copied bundle, put there."""
-    try:
-        listed = dict(json.loads(drive.read(MANIFEST) or b"{}"))
-    except (ValueError, TypeError):
-        return {}
-    return {str(name).lower(): digest for name, digest in listed.items()}
 
 
 def _unwanted(drive: Contents, files: Mapping[str, bytes], installed: dict[str, str]) -> set[str]:
@@ -122,7 +70,7 @@ def _unwanted(drive: Contents, files: Mapping[str, bytes], installed: dict[str, 
             return swap[1] in wanted or swap[1] == SETTINGS or top in ("catgames", "assets")
         if kind in ("", "py", "mpy") and name.removesuffix(f".{kind}") in modules:
             return bool(kind or folder)
-        if name in installed and top in ("catgames", "assets", "lib"):
+        if name in installed and top in _RENEWED:
             return True
         checked = top == "catgames" or (
             top == "assets" and any(path.rpartition("/")[0] == folder for path in wanted)
@@ -157,21 +105,69 @@ def _stage(step: Step) -> int:
     return stages.index(True)
 
 
+def _lost(drive: Contents, noted: record.Record, touched: list[str]) -> dict[str, bytes]:
+    """Of the files that will be replaced or removed, those that we could not make again."""
+    lost = {}
+    for name in touched:
+        if name in drive.sizes and name != MANIFEST:
+            data = drive.read(name) or b""
+            is_spare = noted.is_unchanged(name, data) and not noted.is_the_owners(name, data)
+            if data if name.lower() == SETTINGS else not is_spare:
+                lost[name] = data
+    return lost
+
+
+def _note_what_it_had(
+    drive: Contents, noted: record.Record, lost: Mapping[str, bytes], touched: list[str]
+) -> None:
+    """Add to the record what an uninstall must put back, or leave where it is."""
+    theirs = {name: data for name, data in lost.items() if name.lower() != SETTINGS}
+    theirs = {name: data for name, data in theirs.items() if not noted.is_cat_games(name, data)}
+    # The owner may have had the very library or carpet that we bring.
+    taken_over = [name for name in touched if name in drive.sizes and not noted.claims(name)]
+    theirs |= {name: drive.read(name) or b"" for name in taken_over if name.lower() != SETTINGS}
+    if not noted.present and (settings := drive.read(SETTINGS)) is not None:
+        theirs[drive.spelt(SETTINGS)] = settings
+    known = {name.lower() for name in noted.had}
+    noted.had |= {name: digest(it) for name, it in theirs.items() if name.lower() not in known}
+    used = {folder for name in touched for folder in (name, *parents(name))} & drive.folders
+    noted.folders |= used - {
+        it for name in drive.sizes if noted.claims(name) for it in parents(name)
+    }
+
+
+def _digests(drive: Contents, noted: record.Record, files: Mapping[str, bytes]) -> dict[str, str]:
+    """For the manifest. A class's files from an earlier install stay, and stay ours."""
+    new = {name.lower() for name in files}
+    earlier = {
+        name: it
+        for name, it in noted.installed.items()
+        if name not in new and parents(name) and parents(name)[0] not in _RENEWED
+    }
+    kept = {
+        drive.spelt(name): it for name, it in earlier.items() if drive.spelt(name) in drive.sizes
+    }
+    return kept | {name: digest(data) for name, data in files.items()}
+
+
 def make(drive: Contents, files: Mapping[str, bytes], settings: bytes) -> Plan:
     """The steps that leave a drive with this bundle and these settings."""
-    installed = _installed(drive)
-    digests = {name: _digest(data) for name, data in sorted(files.items())}
-    wanted = {**files, MANIFEST: json.dumps(digests).encode()}
+    noted, wanted = record.read(drive), dict(files)
     if settings != (drive.read(SETTINGS) or b""):
         wanted[SETTINGS] = settings
     writes = [Step(drive.spelt(p), data) for p, data in wanted.items() if drive.read(p) != data]
-    gone = sorted(_unwanted(drive, wanted, installed), reverse=True)  # a folder after its files
+    gone = sorted(_unwanted(drive, wanted, noted.installed), reverse=True)  # files, then folders
+    backup = _lost(drive, noted, [*gone, *(step.path for step in writes)])
+    if not noted.interrupted:  # or our own half of the files would be taken for the owner's
+        _note_what_it_had(drive, noted, backup, [*gone, *map(drive.spelt, files)])
+    if drive.read(MANIFEST) != (manifest := noted.manifest(_digests(drive, noted, files))):
+        writes.append(Step(drive.spelt(MANIFEST), manifest))
     marker, scratch = drive.spelt(MARKER), drive.spelt(SCRATCH)
     leftover = [Step(scratch)] if scratch in drive.sizes else []
     if not (writes or gone or leftover or marker in drive.sizes):
         return Plan([], {}, scratch)
 
-    steps = [Step(marker, b""), *leftover]
+    steps = ([] if noted.interrupted else [Step(marker, noted.marker())]) + leftover
     steps += sorted([*map(Step, gone), *writes], key=_stage)
     ordered: list[Step] = []
     for step in steps:
@@ -180,14 +176,9 @@ def make(drive: Contents, files: Mapping[str, bytes], settings: bytes) -> Plan:
         if step.data is not None:
             blocks += [name for name in gone if name in parents(step.path)]
         ordered += [Step(name) for name in blocks if Step(name) not in ordered]
+        is_large = drive.sizes.get(step.path, 0) > _LARGE and step.path.startswith("assets/")
+        if is_large and step.data is not None:
+            ordered.append(Step(step.path))
         if step not in ordered:
             ordered.append(step)
-
-    backup = {}
-    for name in [*gone, *(step.path for step in writes)]:
-        if name in drive.sizes and name != MANIFEST:
-            data = (drive.root / name).read_bytes()
-            is_settings = name.lower() == SETTINGS
-            if bool(data) if is_settings else installed.get(name.lower()) != _digest(data):
-                backup[name] = data
     return Plan([*ordered, Step(marker)], backup, scratch)

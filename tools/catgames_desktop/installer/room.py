@@ -1,24 +1,22 @@
 """Refuses a drive on which a plan could not be carried through."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from catgames.core.numbers import divide_up
 from catgames.core.words import _
+from catgames_desktop.bundler import descriptions
+from catgames_desktop.bundler.descriptions import MB as MB
 from catgames_desktop.installer import Refusal, disk
 from catgames_desktop.installer.plan import Contents, Plan, parents
 
-MB = 1024 * 1024
 #: Each board's drive and its clusters, in bytes.
-DRIVES = {
-    "pimoroni_picosystem": (15 * MB, 2048),
-    "pybadge": (2 * MB, 1024),
-    "pygamer": (8 * MB, 2048),
-    "pyportal": (8 * MB, 2048),
-    "pyportal_titano": (8 * MB, 2048),
-    "raspberry_pi_pico": (1 * MB, 512),
-}
+DRIVES = {it.id: (it.drive, it.cluster) for it in descriptions.every() if it.drive}
 #: Allowed for the file system's own lists.
 BOOKKEEPING = 24 * 1024
-#: Allowed for a long name in its folder.
-ENTRY = 96
+#: The bytes that a name takes in its folder, for each 13 of its letters and once more.
+ENTRY = 32
+_ENTRY_LETTERS = 13
 READ_ONLY = (
     "read-only drive: switch the board off and on. If it stays so, a boot.py is keeping the drive "
     "for itself: start in safe mode (docs/lock.md)"
@@ -29,19 +27,26 @@ def _whole(size: int, cluster: int) -> int:
     return divide_up(size, cluster) * cluster
 
 
+def _folders_room(paths: Iterable[str], cluster: int) -> int:
+    """The bytes of the folders that hold these. The top one is among the system's own lists."""
+    entries: Counter[str] = Counter()
+    for path in {it for each in paths for it in (each, *parents(each))}:
+        folder, _slash, name = path.rpartition("/")
+        entries[folder] += ENTRY * (1 + divide_up(len(name), _ENTRY_LETTERS))
+    del entries[""]
+    return sum(_whole(2 * ENTRY + size, cluster) for size in entries.values())  # with . and ..
+
+
 def growth(drive: Contents, plan: Plan, cluster: int) -> int:
     """The most bytes by which the drive is fuller at any moment of the plan."""
-    sizes, folders = dict(drive.sizes), set(drive.folders)
-    now = most = 0
+    sizes, there = dict(drive.sizes), [*drive.sizes, *drive.folders]
+    written = [path for path, data in plan.steps if data is not None]
+    now = most = _folders_room([*there, *written], cluster) - _folders_room(there, cluster)
     for path, data in plan.steps:
-        if data is not None:
-            now += cluster * len({*parents(path)} - folders)
-            if path not in sizes:
-                now += ENTRY
-            now += _whole(len(data), cluster)
-            folders.update(parents(path))
+        now += _whole(len(data or b""), cluster)
         most = max(most, now)
-        now -= _whole(sizes.pop(path, 0), cluster)
+        now -= _whole(sizes.get(path, 0), cluster)
+        sizes[path] = len(data or b"")
     return _whole(most, cluster)
 
 
@@ -52,13 +57,15 @@ def _refuse_if(short: int) -> None:
 
 def _counted_short(drive: Contents, plan: Plan, board: str) -> int:
     size, cluster = DRIVES[board]
-    used = sum(_whole(n, cluster) for n in drive.sizes.values()) + cluster * len(drive.folders)
+    used = sum(_whole(n, cluster) for n in drive.sizes.values())
+    used += _folders_room([*drive.sizes, *drive.folders], cluster)
     return BOOKKEEPING + used + growth(drive, plan, cluster) - size
 
 
 def check_by_counting(drive: Contents, plan: Plan, board: str) -> None:
     """Refuse a full drive, where the system cannot be asked for its free space."""
-    _refuse_if(_counted_short(drive, plan, board))
+    if board in DRIVES:
+        _refuse_if(_counted_short(drive, plan, board))
 
 
 def check(drive: Contents, plan: Plan, board: str) -> None:

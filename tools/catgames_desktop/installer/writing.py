@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from catgames_desktop.installer import disk
+from catgames_desktop.installer.contents import MARKER
 from catgames_desktop.installer.plan import Plan
 
 
@@ -14,7 +15,9 @@ def carry_out(root: Path, plan: Plan, advance: Callable[[], object]) -> None:
         (root / "boot_out.txt").stat()
         if data is None:
             disk.remove(root / path)
-        elif data:
+        elif path.endswith("/"):
+            (root / path).mkdir(parents=True, exist_ok=True)
+        elif data and path.lower() != MARKER.lower():
             disk.write_checked(root / plan.scratch, data)
             disk.move(root / plan.scratch, root / path)
         else:

@@ -24,7 +24,9 @@ from catgames_desktop.simulator.player import load_nvm
 #: The screens that a Pico can have.
 SIZES = needs.PANEL_SIZES
 BUILT_IN_SIZES = {
-    board.id: "{}x{}".format(*board.size) for board in boards.BOARDS.values() if board.size
+    board.id: "{}x{}".format(*board.size)
+    for board in boards.BOARDS.values()
+    if board.size and board.id in images.BANNER_NAMES
 }
 BOARDS = (*BUILT_IN_SIZES, PICO)
 

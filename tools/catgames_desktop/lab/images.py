@@ -5,10 +5,10 @@ import re
 import struct
 from pathlib import Path
 
+from catgames_desktop.bundler.descriptions import PICO as PICO
 from catgames_desktop.errors import UserError
 from catgames_desktop.simulator.boards import BOARDS
 
-PICO = "raspberry_pi_pico"
 #: Each board's name in its image's version line.
 BANNER_NAMES = {
     "pybadge": "Adafruit Pybadge",

@@ -7,4 +7,4 @@ from catgames_desktop.printing import booklet
 
 def build(paper: str, own: Path | None = None) -> bytes:
     """The whole PDF. `own` is a carpet."""
-    return booklet.build(paper, {"wolle": own} if own else None)
+    return booklet.build(paper, {"wolle": [own]} if own else None)

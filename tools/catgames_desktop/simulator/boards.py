@@ -1,17 +1,21 @@
 """The boards as CircuitPython presents them.
 
-These facts are kept apart from the firmware's own board descriptions, so that a mistake in one
-of those shows in the simulator.
+The facts of the first five are kept apart from the firmware's own board descriptions, so that a
+mistake in one of those shows in the simulator. Any other board is made from its description.
 """
 
 from dataclasses import dataclass
 
+from catgames.core.sizes import named
+from catgames_desktop.bundler import descriptions
 from catgames_desktop.simulator.wiring import KEYS as KEYS
 
 _BADGE = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE LED A6 D2 D3"
 _STICK = "JOYSTICK_X JOYSTICK_Y"
 _PORTAL = "TOUCH_XL TOUCH_XR TOUCH_YD TOUCH_YU NEOPIXEL SPEAKER AUDIO_OUT SPEAKER_ENABLE LED D3 D4"
 _PICO = " ".join(f"GP{number}" for number in range(29)) + " LED VOLTAGE_MONITOR"
+_PICO += " A0 A1 A2 GP26_A0 GP27_A1 GP28_A2"
+_OF_THE_RADIO = ("GP23", "GP24", "GP25")
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Board:
     lacks: tuple[str, ...] = ()
     #: Whether it has a LIS3DH tilt sensor.
     tilt: bool = False
+    #: Each button's pin and its key, if they are not a Pico's.
+    buttons: tuple[tuple[str, str], ...] = ()
 
     @property
     def touch(self) -> bool:
@@ -41,6 +47,27 @@ class Board:
         return 8192 if self.samd51 else 4096
 
 
+def _from(described: descriptions.Description) -> Board:
+    """A board with the pins that its description names. One with no screen has a Pico's too."""
+    wiring = described.wiring
+    pins = [name for key, name in wiring.items() if key.startswith("pin_")]
+    if described.screens:
+        pins = [pin for pin in _PICO.split() if "spare_up" in wiring or pin not in _OF_THE_RADIO]
+    size = named(wiring["size"]) if "size" in wiring else None
+    keys = [(wiring[pin], key) for key in KEYS if (pin := f"pin_{key.lower()}") in wiring]
+    return Board(
+        described.id,
+        described.name,
+        (size.width, size.height) if size else None,
+        wiring.get("pixels", 0),
+        " ".join(pins),
+        shift_keys=len(wiring.get("shift", ())),
+        samd51=described.chip == "samd51",
+        tilt=wiring.get("tilt", False),
+        buttons=() if described.screens else tuple(keys),
+    )
+
+
 BOARDS = {
     board.id: board
     for board in (
@@ -51,3 +78,4 @@ BOARDS = {
         Board("raspberry_pi_pico", "Pico", None, 5, _PICO, samd51=False),
     )
 }
+BOARDS |= {it.id: _from(it) for it in descriptions.every() if it.id not in BOARDS}

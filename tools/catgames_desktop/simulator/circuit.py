@@ -37,7 +37,7 @@ class Circuit:
         self.entropy = entropy  # it has `randbytes`, as `random.Random` does
         self.now = 0.0
         self.held: set[str] = set()
-        self.key_pins = PICO_SPARE_KEYS | PICO_KEYS
+        self.key_pins = dict(board.buttons) or PICO_SPARE_KEYS | PICO_KEYS
         self.pressed_level = False
         self.finger: tuple[int, int] | None = None
         self.touch_range = TOUCH_RANGE

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from PIL import Image
 
+from catgames.hardware import kits
 from catgames_desktop.bundler import contents
 from catgames_desktop.errors import UserError
 from catgames_desktop.simulator.boards import BOARDS, KEYS, Board
@@ -100,6 +101,8 @@ class Simulator:
 
     def _wire_buttons(self, wiring: Mapping[str, Any]) -> None:
         """A Pico's buttons are where its owner's settings say."""
+        if "kit" in wiring:
+            wiring = {**kits.wiring_of(wiring["kit"]), **wiring}
         moved = {wiring[name]: key for key in KEYS if (name := f"pin_{key.lower()}") in wiring}
         usual = self.machine.key_pins.items()
         self.machine.key_pins = {

@@ -12,7 +12,8 @@ import deflate
 
 from catgames.core import languages
 from catgames_desktop import paths
-from catgames_desktop.bundler import bundle, contents, downloads, packed, squeeze
+from catgames_desktop.bundler import bundle, contents, downloads, packed, readme, squeeze
+from catgames_desktop.bundler.descriptions import describe
 from catgames_desktop.languages import sources
 from catgames_desktop.simulator.boards import BOARDS
 from catgames_desktop.web.lighten import lightened
@@ -23,7 +24,7 @@ _PACKAGE = "catgames_desktop"
 _HOME = Path(__file__).parents[1]
 _FOR_PLAY = ("catgames_desktop.browser.handheld", "catgames_desktop.browser.address")
 _FOR_SETTING_UP = ("catgames_desktop.browser.setting_up",)
-_SOUNDS = "drive/assets/sounds/"
+_SOUNDS = "assets/sounds/"
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
@@ -80,7 +81,8 @@ def _drive(board: str, screen: str) -> Files:
     return {
         f"drive/{path}": _light(data) if "/" in path and path.endswith(".py") else data
         for path, data in files.items()
-        if path != "settings.toml" and not path.startswith(languages.FOLDER)
+        if path not in ("settings.toml", readme.PATH)
+        and not path.startswith((languages.FOLDER, _SOUNDS))
     }
 
 
@@ -89,7 +91,7 @@ def for_play() -> Files:
     drives = {
         "-".join(filter(None, (board.id, screen))): _drive(board.id, screen)
         for board in BOARDS.values()
-        for screen in ([""] if board.size else downloads.PICO_SCREENS)
+        for screen in describe(board.id).screens or [""]
     }
     first, *others = drives.values()
     shared = {
@@ -99,7 +101,8 @@ def for_play() -> Files:
         name: {path: data for path, data in drive.items() if path not in shared}
         for name, drive in drives.items()
     }
-    made["sounds"] = {path: shared.pop(path) for path in list(shared) if path.startswith(_SOUNDS)}
+    sounds = sorted((paths.DRIVE / _SOUNDS).glob("*.wav"))
+    made["sounds"] = {f"drive/{_SOUNDS}{path.name}": path.read_bytes() for path in sounds}
     built_in = importlib.util.find_spec("adafruit_pixelbuf")
     assert built_in and built_in.origin
     shared["tools/adafruit_pixelbuf.py"] = _light(Path(built_in.origin).read_bytes())
@@ -117,8 +120,8 @@ def for_setting_up(workshops: Iterable[str]) -> bytes:
     files = _tools(_FOR_SETTING_UP, bytes) | _for_micropython(workshops)
     unpack = Path(packed.__file__).with_name("programs") / "unpack.py"
     files[f"tools/{unpack.relative_to(_HOME.parent).as_posix()}"] = unpack.read_bytes()
-    for path, source in contents.choose(None).items():
-        if path.startswith(paths.FIRMWARE.name) and isinstance(source, Path):
+    for path, source in contents.firmware().items():
+        if isinstance(source, Path):
             files[f"drive/{path}"] = _light(source.read_bytes())
     files["tools/psutil.py"] = b""  # only for finding drives, which the teacher does here
     files["tools/deflate.py"] = b""  # only for making a bundle, and the page is given those

@@ -9,8 +9,10 @@ from string import Template
 from catgames.config.settings_parser import PACES
 from catgames.core.game import LAST_DEAL
 from catgames.games import CATALOGUE, ID, TITLE
+from catgames.hardware.kits import KITS
 from catgames_desktop import paths
 from catgames_desktop.bundler import downloads, release
+from catgames_desktop.bundler.descriptions import describe
 from catgames_desktop.languages import catalogues, sources
 from catgames_desktop.simulator.boards import BOARDS, Board
 
@@ -36,7 +38,8 @@ def _name_of(code: str) -> str:
 
 
 def _facts(board: Board) -> dict[str, object]:
-    return dataclasses.asdict(board) | {"touch": board.touch, "nvm_size": board.nvm_size}
+    more = {"touch": board.touch, "nvm_size": board.nvm_size, "screens": describe(board.id).screens}
+    return dataclasses.asdict(board) | more
 
 
 def _how_it_is_played(board: Board) -> str:
@@ -62,8 +65,12 @@ def _values() -> dict[str, str]:
         ),
         "last_deal": str(LAST_DEAL),
         "screens": _options((it, it.replace("x", " × ")) for it in downloads.PICO_SCREENS),
+        "kits": _options((kit, kit) for kit in KITS),
         "downloads": _options(
-            (f"{board} {screen}", screen, "Pico, {name} screen") if screen else (f"{board} ", label)
+            (
+                f"{board} {screen}",
+                label.removesuffix(" screen").replace("x", " × ") if screen else label,
+            )
             for board, screen, label in release.kinds()
         ),
     } | {name: (paths.PAGE / f"{name}.part.html").read_text("utf-8").strip() for name in PARTS}

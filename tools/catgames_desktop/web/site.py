@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 from catgames_desktop import games, paths
-from catgames_desktop.bundler import bundle, compiler, downloads, output, release
+from catgames_desktop.bundler import bundle, compiler, contents, descriptions, downloads, output
 from catgames_desktop.web import images, packs, pages, runtimes, words
 
 Files = dict[str, bytes]
@@ -26,11 +26,13 @@ def _own_files() -> Files:
 def _bundles() -> Files:
     """What the installer would build for each board, and for each screen that one can name."""
     made = {}
-    for board, screen in [(downloads.PICO, ""), *(kind[:2] for kind in release.kinds())]:
+    kinds = [(it.id, screen) for it in descriptions.every() for screen in ("", *it.screens)]
+    for board, screen in [("", ""), *kinds]:
         settings = downloads.settings_for(None, screen)
-        files = bundle.build(board, settings, source=not compiler.available())
+        files = bundle.build(board or None, settings, source=not compiler.available())
         files.pop("settings.toml", None)
-        made[f"bundles/{downloads.stem(board, screen)}.zip"] = output.zipped(files)
+        name = downloads.stem(board or downloads.ANY_BOARD, screen)
+        made[f"bundles/{name}.zip"] = output.zipped(contents.languages() | files)
     return made
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catgames.core.options import Option
-from catgames.games.big_cat.options import BIG_CATS, penalty
+from catgames.games.big_cat.options import BIG_CATS, penalty, read_penalties
 from catgames_desktop.inputs import whole_number
 
 
@@ -19,9 +19,8 @@ def accepted(option: Option) -> str:
 
 def parse(option: Option, text: str) -> int | None:
     low, high = map(int, option.values[:2])
-    words = text.split(",")
-    numbers = [number for word in words if (number := whole_number(word, low, high)) is not None]
-    return _as_one(numbers) if len(words) == len(numbers) == BIG_CATS else None
+    numbers = [whole_number(word, low, high) for word in text.split(",")]  # 01 is 1 here
+    return read_penalties(",".join(map(str, numbers)))
 
 
 def spell(option: Option, value: int) -> str:

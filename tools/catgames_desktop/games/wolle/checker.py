@@ -2,6 +2,7 @@
 
 from catgames.core.text import read_lines
 from catgames.games.wolle import carpet, puzzle_file
+from catgames_desktop.checker import formats
 from catgames_desktop.games.wolle.own_carpet import faults_in
 from catgames_desktop.games.wolle.solver import solve
 
@@ -37,6 +38,8 @@ def check(path: str) -> tuple[str, list[str]]:
 
 def faults(path: str) -> list[str]:
     """A line for each fault of a carpet. Raises OSError if the file cannot be read."""
+    if not_plain := formats.faults(path):
+        return not_plain
     try:
         lines = read_lines(path, carpet.LIMIT)
     except ValueError as fault:

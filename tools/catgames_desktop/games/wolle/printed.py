@@ -43,14 +43,18 @@ def _read(path: Path) -> carpet.Carpet:
     return carpet.read(str(path))
 
 
-def pages(pen: Pen, own: Path | None) -> None:
-    """The two carpets, perhaps one's own, and a blank one to design."""
+def _our_carpets(pen: Pen) -> None:
     folder = paths.DRIVE / carpet.FOLDER
     carpet_pages.playing_page(pen, _read(folder / "a.txt"), _("Carpet A: Yellow"), GOLD, cat=1)
     carpet_pages.playing_page(pen, _read(folder / "b.txt"), _("Carpet B: Blue"), SKY, cat=4)
-    if own:
-        carpet_pages.playing_page(pen, _read(own), _name(own), PINK, cat=0)
-    carpet_pages.design_page(pen)
+
+
+PAGES = {"carpets": _our_carpets, "design": carpet_pages.design_page}
+
+
+def own_page(pen: Pen, path: Path) -> None:
+    """A carpet of one's own, to play on."""
+    carpet_pages.playing_page(pen, _read(path), _name(path), PINK, cat=0)
 
 
 def _moves_of_four(card: Card) -> None:

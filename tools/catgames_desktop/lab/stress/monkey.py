@@ -7,7 +7,7 @@ from random import Random
 
 from catgames.config.settings_parser import PACES
 from catgames.games import CATALOGUE, EXTRAS, ID, TITLE, manifest
-from catgames_desktop.bundler.needs import PANEL_SIZES
+from catgames_desktop.bundler.descriptions import describe
 from catgames_desktop.lab.child import Child
 from catgames_desktop.lab.few_buttons import SwitchChild
 from catgames_desktop.lab.stress.hands import FINGER, Hands
@@ -238,8 +238,8 @@ def _settings(board: str, game: str, pace: str, chance: Random) -> str:
         chosen["start"] = game or "dice"
     if chance.random() < 0.5:
         chosen["language"] = chance.choice(sources.codes())
-    if board == "raspberry_pi_pico":
-        chosen["screen"] = chance.choice(PANEL_SIZES)
+    if screens := describe(board).screens:
+        chosen["screen"] = chance.choice(screens)
     return "".join(f'CATGAMES_{key.upper()} = "{value}"\n' for key, value in chosen.items())
 
 

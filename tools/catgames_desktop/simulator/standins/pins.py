@@ -70,7 +70,7 @@ class AnalogIn(Device):
         if name in STICK:
             low, high = (key in machine.held for key in STICK[name])
             return MIDDLE if low == high else _reading(high)
-        divider = {"A6": 2, "VOLTAGE_MONITOR": 3}.get(name)
+        divider = {"A6": 2, "VOLTAGE_MONITOR": 3, "BAT_SENSE": 3}.get(name)
         return int(machine.battery_volts / divider / 3.3 * FULL) if divider else 0
 
     def _driven(self, name: str) -> bool | None:
@@ -182,6 +182,8 @@ def make_board(machine: Circuit) -> Module:
     pins: dict[str, Any] = {name: Pin(name) for name in board.pins.split()}
     if "AUDIO_OUT" in pins:
         pins["AUDIO_OUT"] = pins["SPEAKER"]
+    for number in range(3) if "GP26_A0" in pins else ():
+        pins[f"A{number}"] = pins[f"GP{26 + number}_A{number}"] = pins[f"GP{26 + number}"]
     if board.size:
         pins["DISPLAY"] = machine.display or Display(machine, *board.size)
     buses = [I2C] if board.samd51 else []

@@ -4,6 +4,7 @@ import { part } from './dom.js';
 import { CODES, isTranslated, language } from './words.js';
 
 export const form = part('settings', HTMLFormElement);
+const FOR_REAL_BOARDS = ['lock', 'kit'];
 const keep = part('keep', HTMLInputElement);
 
 /** @returns {[name: string, value: string][]} whatever differs from the form as it began */
@@ -36,7 +37,7 @@ export function takeSettings(classSet) {
 
 /** The page that plays, with these settings. */
 export function classLink() {
-  const settings = new URLSearchParams(chosenSettings().filter(([name]) => name !== 'lock'));
+  const settings = new URLSearchParams(chosenSettings().filter(([name]) => !FOR_REAL_BOARDS.includes(name)));
   const link = new URL('./', location.href);
   link.search = String(settings).replaceAll('%2C', ',').replaceAll('%3A', ':');
   return link.href;

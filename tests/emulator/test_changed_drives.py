@@ -1,0 +1,84 @@
+"""Drives that their owners have changed: with the games as sources, or with other libraries."""
+
+import importlib.metadata
+import re
+
+import pytest
+
+from catgames.games import CATALOGUE
+from catgames_desktop.bundler import bundle, compiler, contents
+from catgames_desktop.lab import emulator
+from tests.ui.helpers import device, toml
+
+#: A board compiles a game's sources as it opens them.
+PATIENT = "timeout 20000\npatience 4000\n"
+EDITED = "catgames/games/big_cat/rules.py"
+
+
+@pytest.fixture
+def badge(tmp_path):
+    if reason := emulator.why_not(board="pybadge"):
+        pytest.skip(reason)
+
+    def run(files, child):
+        script = PATIENT + "\n".join([*child.script, "wait 500"])
+        result = emulator.run_drive(files, script, "160x128", tmp_path, board="pybadge")
+        assert result.report["failure"] is None
+        print(result.report["lowestFreeHeap"], "free;", result.serial.count("retry"), "retries")
+        return result.serial
+
+    return run
+
+
+def endings(serial):
+    return re.findall(r"over \S+ winners=\S* moves=\d+", serial)
+
+
+def test_an_edit_of_a_games_source_takes_effect(badge):
+    files = bundle.build("pybadge", toml().encode(), readable_games=True)
+    files[EDITED] += b'from catgames.ui.theme import JADE\nprint("my colour is", JADE)\n'
+    files["catgames/games/big_cat/mine.py"] = b""
+    with device() as child:
+        child.set_up("BIG CAT")
+        child.start()
+        child.play(3)
+    assert re.search(r"my colour is \d+", badge(files, child))
+
+
+@pytest.mark.long
+def test_every_game_is_played_to_its_end_from_its_sources_after_one_start(badge):
+    with device(players="on") as child:
+        for _, title, _ in CATALOGUE:
+            child.set_up(title)
+            child.start()
+            child.play()
+            child.home()
+    files = bundle.build("pybadge", toml(players="on").encode(), readable_games=True)
+    assert endings(badge(files, child)) == endings(child.sim.serial) != []
+
+
+def whole(library):
+    """As circup installs it: every module, compiled with nothing left out."""
+    package = importlib.metadata.distribution(
+        f"adafruit-circuitpython-{contents.LIBRARIES[library][0]}"
+    )
+    sources = [it for it in package.files if it.parts[0].startswith(library) and it.suffix == ".py"]
+    paths = {f"lib/{it.as_posix()}": it.read_text() for it in sources}
+    return {f"{it[:-3]}.mpy": compiler.compile_module(it, text) for it, text in paths.items()}
+
+
+def test_the_games_start_and_play_on_whole_libraries(badge):
+    files = bundle.build("pybadge", toml().encode())
+    for library in (*contents.SCREEN_LIBRARIES, "neopixel", "adafruit_lis3dh"):
+        files |= whole(library)
+    with device() as child:
+        child.choose("Dice")
+        child.tap("A")
+        child.do("wait", 600)
+        child.home()
+        child.set_up("Wolle")
+        child.tap("SELECT", "A", "B")
+        child.start()
+        child.play(3)
+    serial = badge(files, child)
+    assert "screen pages" in serial and "screen play" in serial

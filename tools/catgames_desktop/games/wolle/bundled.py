@@ -1,0 +1,32 @@
+"""A class's own carpets, on their way onto the boards."""
+
+from pathlib import Path
+
+from catgames.games.wolle import carpet_drive
+from catgames_desktop.browser.file_names import file_name, unlike
+from catgames_desktop.errors import UserError
+from catgames_desktop.games.wolle import checker
+
+OWN_FOLDER = carpet_drive.FOLDER
+#: What a computer puts into folders by itself.
+_CLUTTER = (".", "~", "desktop.ini", "thumbs.db", "icon\r")
+_MOST_TOLD = 5
+
+
+def own_files(folder: Path) -> dict[str, bytes]:
+    """The folder's carpets, by their path on a drive. Every file in it must be a fair carpet."""
+    found = [it for it in sorted(folder.iterdir()) if it.is_file()]
+    found = [it for it in found if not it.name.lower().startswith(_CLUTTER)]
+    if not 0 < len(found) <= carpet_drive.MOST:
+        most = carpet_drive.MOST
+        raise UserError(f"{folder} has {len(found)} files, and a board takes 1 to {most} carpets")
+    faults = [it for path in found if (it := checker.faults(str(path)))]
+    if faults:
+        told = "; ".join(first for first, *_ in faults[:_MOST_TOLD])
+        more = f"; and {len(faults) - _MOST_TOLD} more files" if faults[_MOST_TOLD:] else ""
+        raise UserError(f"{told}{more}. `catgames check FILE` lists every fault of a carpet")
+    files: dict[str, bytes] = {}
+    for path in found:
+        name = unlike(f"{OWN_FOLDER}/{file_name(path.stem, 'Carpet')}", files)
+        files[name] = path.read_bytes()
+    return files
