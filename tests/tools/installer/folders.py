@@ -2,6 +2,8 @@
 
 import struct
 
+from catgames_desktop.installer.backups import NOTE
+
 PICO = "raspberry_pi_pico"
 
 
@@ -20,6 +22,19 @@ def board(root, name=PICO, files=None, version="10.2.1", uid="E6614C311B000001")
 
 def read(root):
     return {p.relative_to(root).as_posix(): p.read_bytes() for p in root.rglob("*") if p.is_file()}
+
+
+def tree(root):
+    """Every file with its bytes, and every folder."""
+    folders = [f"{p.relative_to(root).as_posix()}/" for p in root.rglob("*") if p.is_dir()]
+    return read(root) | dict.fromkeys(folders)
+
+
+def backups_in(folder):
+    """Each backup's files from the oldest, without the note that each must have."""
+    saved = [read(it) for it in sorted(folder.glob("*"))]
+    assert all(b"A backup made by Cat Games" in files.pop(NOTE) for files in saved)
+    return saved
 
 
 def stamps(root):

@@ -8,13 +8,9 @@ import pytest
 from catgames_desktop import paths
 from catgames_desktop.bundler.output import MANIFEST
 from catgames_desktop.installer import advice
-from tests.tools.installer.folders import PICO, board, put, read
+from tests.tools.installer.folders import PICO, backups_in, board, put, read
 
 OURS = (paths.DRIVE / "safemode.py").read_bytes()
-
-
-def backups(tmp_path):
-    return [read(folder) for folder in (tmp_path / "backups").glob("*")]
 
 
 @pytest.mark.parametrize("update", [False, True], ids=["first install", "update"])
@@ -31,7 +27,7 @@ def test_safemode_py_arrives_and_an_owners_is_backed_up(tmp_path, install, updat
     assert install(drive)[0] == 0
     assert read(drive)["safemode.py"] == OURS
     assert "1 up to date" in install(drive)[1]
-    assert backups(tmp_path) == ([theirs] if theirs else [])
+    assert backups_in(tmp_path / "backups") == ([theirs] if theirs else [])
 
 
 @pytest.mark.parametrize(

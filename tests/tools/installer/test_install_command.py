@@ -7,6 +7,7 @@ import types
 
 import pytest
 
+from catgames.core.version import VERSION
 from catgames.hardware.needs import board_ids
 from catgames_desktop.bundler import bundle
 from catgames_desktop.bundler.contents import parse_settings
@@ -15,7 +16,7 @@ from catgames_desktop.commands import install as command
 from catgames_desktop.installer import batch, disk, drives, plan, room, settings
 from catgames_desktop.installer.drives import mounts
 from catgames_desktop.simulator import Simulator
-from tests.tools.installer.folders import PICO, board, put, read, stamps
+from tests.tools.installer.folders import PICO, backups_in, board, put, read, stamps
 
 IN_THE_WAY = {
     "code.py": b"import neopixel",
@@ -28,6 +29,7 @@ IN_THE_WAY = {
     "lib/adafruit_displayio_layout/__init__.mpy": b"another version",
     "catgames/ui/app.py": b"edited",
 }
+PICO_W, KIT = "raspberry_pi_pico_w", 'CATGAMES_KIT = "waveshare-1.3"\n'
 THEIRS = {"carpets/mine.txt": b"o", "main.py": b"m", "lib/x.mpy": b"x", "assets/own/a.bmp": b"b"}
 
 
@@ -41,8 +43,8 @@ def whole(drive, name=PICO):
 def test_thirty_mixed_drives(tmp_path, install, builds):
     names = list(itertools.islice(itertools.cycle(board_ids()), 30))
     hub = [board(tmp_path / f"hub/D{n:02}", names[n], uid=f"{n:016X}") for n in range(30)]
-    put(hub[5], {"song.wav": bytes(900_000)})
-    hub[7].chmod(0o555)
+    put(hub[5], {"song.wav": bytes(room.DRIVES[names[5]][0] - 100_000)})
+    put(hub[7], {"code.py": "theirs"}).joinpath("code.py").chmod(0o444)
     put(hub[9], {"code.py": "mine", "settings.toml": 'WIFI = "x"\n'})
     put(tmp_path, {"class.toml": "CATGAMES_DEAL = 42\n", "hub/STICK/essay.txt": "words"})
     refused = stamps(hub[5]), stamps(hub[7])
@@ -50,23 +52,23 @@ def test_thirty_mixed_drives(tmp_path, install, builds):
     assert (status, sorted(builds)) == (1, board_ids())
     assert (stamps(hub[5]), stamps(hub[7])) == refused
     (backup,) = (tmp_path / "backups").iterdir()
-    assert read(backup) == {"code.py": b"mine", "settings.toml": b'WIFI = "x"\n'}
+    assert backups_in(backup.parent) == [{"code.py": b"mine", "settings.toml": b'WIFI = "x"\n'}]
     assert read(hub[9])["settings.toml"] == b'CATGAMES_DEAL = 42\nWIFI = "x"\n'
     rows = [" ".join(line.split()) for line in out.splitlines()]
     for n, drive in enumerate(hub):
-        result = {5: "refused: full drive", 7: "refused: read-only drive"}.get(n, "installed")
+        refusals = {5: "none refused: full drive", 7: "none refused: read-only"}
+        result = refusals.get(n, f"none -> {VERSION} installed")
         assert f"{drive} {names[n]} 10.2.1 {n:016X} {result} {backup if n == 9 else '-'}" in rows
         assert n in (5, 7) or not whole(drive, names[n])
     before = stamps(tmp_path)
     assert "28 up to date, 2 refused" in install("--all", "--settings", tmp_path / "class.toml")[1]
     assert stamps(tmp_path) == before
-    hub[7].chmod(0o755)
 
 
 def test_what_is_in_the_way_is_backed_up_and_the_rest_stays(tmp_path, install):
     drive = board(tmp_path / "d", files=IN_THE_WAY | THEIRS)
     assert install(drive, "--backups", tmp_path / "b")[0] == 0
-    assert [read(it) for it in (tmp_path / "b").iterdir()] == [IN_THE_WAY]
+    assert backups_in(tmp_path / "b") == [IN_THE_WAY]
     assert whole(drive) == THEIRS.keys()
     assert not (drive / "adafruit_display_text").exists()
 
@@ -76,7 +78,7 @@ def test_files_and_folders_in_each_others_places(tmp_path, install):
     drive = board(tmp_path / "d", files=files)
     (drive / "neopixel").mkdir()
     assert install(drive)[0] == 0
-    assert [read(it) for it in (tmp_path / "backups").iterdir()] == [files]
+    assert backups_in(tmp_path / "backups") == [files]
     assert not whole(drive) and not (drive / "neopixel").exists()
 
 
@@ -87,8 +89,7 @@ def test_stale_files_go_and_only_edited_ones_are_backed_up(tmp_path, install):
     for text in ("one", "two"):
         put(drive, {"code.py": text})
         assert install(drive, "--settings", tmp_path / "s")[0] == 0
-    saved = [read(it) for it in sorted((tmp_path / "backups").iterdir())]
-    assert saved == [{"code.py": b"one"}, {"code.py": b"two"}]
+    assert backups_in(tmp_path / "backups") == [{"code.py": b"one"}, {"code.py": b"two"}]
     assert not whole(drive) and not (drive / "assets/160x128").exists()
 
 
@@ -215,7 +216,7 @@ def test_a_disk_that_garbles_destroys_nothing(tmp_path, install, monkeypatch, pl
     [
         (lambda d: board(d, "feather_m0"), "unsupported board feather_m0"),
         (lambda d: board(d, version="9.2.0"), "unsupported CircuitPython 9.2.0"),
-        (lambda d: board(d, version="11.0.0-alpha.1"), "9.2.1 to 10.x"),
+        (lambda d: board(d, PICO_W, {"settings.toml": KIT}), "too little memory"),
         (lambda d: put(d, {"a": ""}), "no boot_out.txt"),
         (lambda d: put(d, {"boot_out.txt": b"\xff\0"}), "names no CircuitPython"),
         (lambda d: (board(d, files={"code.py": "x"}) / "code.py").chmod(0o444), "read-only"),

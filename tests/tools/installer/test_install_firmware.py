@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from catgames_desktop.installer import bootloaders, disk, installation
-from tests.tools.installer.folders import board, image, put, read, stamps
+from tests.tools.installer.folders import backups_in, board, image, put, read, stamps
 
 BADGE, PORTAL = "SAMD51J19A-PyBadge-M4", "SAMD51J20A-PyPortal-v0"
 NAME = "adafruit-circuitpython-pybadge-en_US-10.2.1.uf2"
@@ -39,7 +39,7 @@ def test_fresh_boards_get_circuitpython_and_then_the_games(tmp_path, install, mo
     status, out = install(*fresh, "--firmware", tmp_path / "fw")
     assert status == 0 and "2 installed" in out and out.count("older than 3.9.0") == 1
     assert all((tmp_path / f"hub/CIRCUITPY{n}/code.py").exists() for n in range(2))
-    saved = [read(it) for it in (tmp_path / "backups").iterdir()]
+    saved = backups_in(tmp_path / "backups")
     assert saved == [{"CURRENT.UF2": b"MakeCode"}] * 2 and stamps(other) == before
 
 
@@ -87,8 +87,9 @@ def test_two_boards_are_both_installed_when_each_is_taken_for_the_other(
         (BADGE, {NAME: image("Adafruit PyGamer")}, "really for pygamer"),
         (BADGE, {NAME: image("Adafruit Pybadge", **RP2)}, "another chip"),
         (BADGE, {NAME: image("Adafruit Pybadge", version="8.2.0")}, "not CircuitPython 9.2.1"),
-        ("RP2350", {NAME: GOOD}, "unsupported board"),
-        ("RPI-RP2", {"w.uf2": image("Raspberry Pi Pico W", **RP2)}, "no CircuitPython yet"),
+        ("nRF52840-Clue", {NAME: GOOD}, "unsupported board"),
+        ("RP2350", {"p.uf2": image("Raspberry Pi Pico", **RP2)}, "no CircuitPython yet"),
+        ("RPI-RP2", {"w.uf2": image("Adafruit Feather RP2040", **RP2)}, "no CircuitPython yet"),
         (
             "RPI-RP2",
             {

@@ -16,10 +16,10 @@ from catgames_desktop.installer.contents import MARKER, Contents
 
 #: The manifest's one key that is not a file.
 _BEFORE = "(before)"
-#: Files of ours that the board's own list leaves out.
+#: Files of ours that the board's own list leaves out, or that an install writes before it.
 _UNLISTED = re.compile(
     r"assets/(sounds/\d+\.wav|puzzles/\d\d\.txt|languages/\w+\.words)"
-    r"|catgames/(files\.txt|license\.txt|names\.gz|installing(\.tmp)?)"
+    r"|catgames/(files\.txt|license\.txt|names\.gz|installing(\.tmp)?|rescue/\w+\.m?py)"
     rf"|code\.py|{re.escape(readme.PATH.lower())}"
 )
 _NO_SIZE = ("-", "?")
