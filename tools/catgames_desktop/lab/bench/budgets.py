@@ -9,8 +9,8 @@ from catgames_desktop.lab.bench.presses import Press
 from catgames_desktop.lab.bench.walk import CURSOR, OPEN, SAVE_FIRST
 from catgames_desktop.lab.images import PICO
 
-#: The ballast that the walk must survive, in KB.
-BALLAST_KB = {"pybadge": 12, "pico-240x240": 8, "pico-320x240": 8}
+#: The ballast that the walk must survive, in KB. A Pico W's is the heap that its radio takes.
+BALLAST_KB = {"pybadge": 12, "pico-240x240": 8, "pico-320x240": 8, "pico-w-160x128": 36}
 LOWEST_HEAP_KB = {"pybadge": 36}
 BUNDLE_KB = 600
 LEAK_BYTES = 256

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from catgames.core.words import ENGLISH
 from catgames_desktop import games, paths
+from catgames_desktop.bundler import bundle
 from catgames_desktop.errors import UserError
 from catgames_desktop.lab import emulator
 from catgames_desktop.lab.bench import presses, replay, walk
@@ -16,6 +17,7 @@ from catgames_desktop.lab.bench.presses import Press
 from catgames_desktop.lab.images import PICO
 
 KB = 1024
+PICO_W = "raspberry_pi_pico_w"
 _PROGRAMS = Path(__file__).with_name("programs")
 #: How the emulator's example starts the smallest screen, and what it takes for the others.
 _SMALL_PANEL = "ST7735R(bus, width=160, height=128, rotation=90, bgr=True"
@@ -32,9 +34,12 @@ class Target(NamedTuple):
     size: str = emulator.SIZES[0]
     firmware: Path | None = None
     language: str = ENGLISH
+    #: No emulator has a radio, so a Pico stands in for a Pico W, with that board's bundle.
+    as_a_pico_w: bool = False
 
     def __str__(self) -> str:
-        return f"pico-{self.size}" if self.board == PICO else self.board
+        name = "pico-w" if self.as_a_pico_w else "pico"
+        return f"{name}-{self.size}" if self.board == PICO else self.board
 
     def speaking(self, settings: str) -> str:
         """The settings, with the language."""
@@ -45,6 +50,9 @@ class Target(NamedTuple):
         """Play a script on our bundle, perhaps with another code.py."""
         files = {"code.py": code} if code else None
         settings = self.speaking(settings)
+        if self.as_a_pico_w:
+            drive = bundle.build(PICO_W, settings.encode(), extra=files)
+            return emulator.run_drive(drive, script, self.size, out, firmware=self.firmware)
         return emulator.run(
             script,
             settings,

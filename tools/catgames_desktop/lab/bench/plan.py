@@ -134,7 +134,8 @@ def jobs(
 ) -> list[Job]:
     """What to measure, with the longest first. `every_size` keeps them all in the quick form."""
     found: list[Job] = []
-    for target in chosen:
+    with_a_radio = [it._replace(as_a_pico_w=True) for it in chosen if it.board == PICO]
+    for target in [*chosen, *with_a_radio]:
         folder, pico = out / str(target), target.board == PICO
         if "ballast" in parts and str(target) in BALLAST_KB and not (quick and pico):
             search = not (quick or pico)
