@@ -4,10 +4,11 @@ import re
 import runpy
 
 import pytest
+from PIL import Image
 
 from art.sheet import SCREENS
 from catgames_desktop import paths
-from catgames_desktop.bundler import contents
+from catgames_desktop.bundler import contents, sheets
 from tests.ui.helpers import device, game, over, restart, words
 
 EXAMPLE = paths.CHECKOUT / "examples/last_treat"
@@ -49,6 +50,25 @@ def test_one_catalogue_line_gives_help_saves_hints_and_a_winner(board):
                 child.tap("A")
         assert child.name == "result"
         assert over(child.sim.serial)[0] == [0]
+
+
+def test_without_its_icon_a_die_stands_in_and_the_console_names_the_file():
+    icon = "assets/160x128/last-treat/icon.bmp"
+    with device(files=with_the_example() | {icon: None}) as child:
+        child.set_up("Last Treat")
+        assert child.name == "setup" and icon in child.sim.serial
+
+
+def test_an_ordinary_bmp_is_converted_for_the_drive_and_named_if_it_gets_there_as_it_is():
+    ordinary, icon = paths.CHECKOUT / "tests/tools/files/ordinary-icon.bmp", "last-treat/icon"
+    path = f"assets/160x128/{icon}.bmp"
+    with device(files=with_the_example() | {path: ordinary.read_bytes()}) as child:
+        assert child.name == "home" and path in child.sim.serial
+    with device(files=with_the_example() | {path: sheets.from_ordinary(ordinary)}) as child:
+        with Image.open(ordinary) as picture:
+            sheet = child.app.scene.sheet(icon)
+            assert (sheet.width, sheet.height) == picture.size
+        assert child.name == "home" and path not in child.sim.serial
 
 
 @pytest.mark.parametrize("screen", SCREENS)

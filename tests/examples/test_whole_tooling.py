@@ -8,6 +8,7 @@ import sys
 import zipfile
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from catgames_desktop import games, paths
@@ -116,6 +117,32 @@ def test_bundle_and_release(copy):
     rules = "catgames/games/last_treat/rules.mpy"
     with zipfile.ZipFile(copy / "release/catgames-pybadge.zip") as archive:
         assert archive.read(rules) == (copy / "drive" / rules).read_bytes()
+
+
+def test_an_error_in_its_view_gives_its_file_and_line_and_status_1(copy, tmp_path):
+    root = shutil.copytree(copy, tmp_path / "broken")
+    view = root / "catgames/games/last_treat/view.py"
+    lines = [*view.read_text().splitlines(), "1 // 0"]
+    view.write_text("\n".join(lines))
+    (root / "settings.toml").write_text("CATGAMES_START = last-treat\nCATGAMES_LESSONS = off")
+    (root / "script").write_text("settle\ntap A\nsettle\ntap A\nsettle")
+    words = ["play", "--settings", "settings.toml", "--script", "script", "--out", "out"]
+    command = [sys.executable, "-P", "-c", START + CATGAMES, *words]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert re.search(rf'last_treat/view.py", line {len(lines)}\b', done.stdout + done.stderr)
+
+
+def test_an_ordinary_bmp_as_its_icon_is_shown(copy, tmp_path):
+    root = shutil.copytree(copy, tmp_path / "painted")
+    ordinary = paths.CHECKOUT / "tests/tools/files/ordinary-icon.bmp"
+    shutil.copy(ordinary, root / "assets/160x128/last-treat/icon.bmp")
+    (root / "script").write_text("settle\nscreenshot home.png")
+    assert "icon.bmp" not in catgames(root, "play --script script --out out")
+    with Image.open(ordinary) as icon, Image.open(root / "out/home.png") as home:
+        colour = max(icon.convert("RGB").getcolors(), key=lambda it: sum(it[1]) * (it[0] > 9))[1]
+        shown = {tuple(it >> 3 for it in rgb) for _, rgb in home.convert("RGB").getcolors()}
+    assert tuple(it >> 3 for it in colour) in shown
 
 
 def test_the_manuals_guide_plays_it(copy, tmp_path):

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from catgames_desktop import cli
+from catgames_desktop import cli, paths
 from catgames_desktop.bundler import bundle, contents, listing, release
 from catgames_desktop.bundler.needs import board_ids
 from catgames_desktop.web import site
@@ -20,27 +20,37 @@ OTHER = "café"
 
 
 def test_the_folder_has_a_zip_for_each_board_and_screen(tmp_path, monkeypatch):
-    monkeypatch.setattr(release.booklet, "build", lambda paper, _, code: f"{paper} {code}".encode())
+    def printed(paper, _, code, pages=()):
+        return " ".join([paper, code, *pages]).encode()
+
+    monkeypatch.setattr(release.booklet, "build", printed)
     monkeypatch.setattr(site, "build", lambda: {"index.html": b"the page"})
     settings, out = tmp_path / "settings.toml", tmp_path / "out"
     settings.write_text(CLASS, encoding="utf-8")
     out.mkdir()
     (out / "mine.txt").write_text("kept")
 
-    assert cli.main(["release", "--out", str(out), "--settings", str(settings)]) == 0
+    carpet = (paths.DRIVE / "assets/carpets/a.txt").read_bytes()
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/Ann.txt").write_bytes(carpet)
+
+    given = ["--settings", str(settings), "--carpets", str(tmp_path / "class")]
+    assert cli.main(["release", "--out", str(out), *given]) == 0
 
     note = (out / release.NOTE).read_text(encoding="ascii")
     zips = sorted(out.glob("*.zip"))
-    assert len(zips) == len(board_ids()) + 2
+    assert len(zips) == len(board_ids()) + 2 * 3  # three Picos have two more screens
     assert "LOCKS" in note
     assert (out / "web/index.html").read_text() == "the page"
     assert (out / "mine.txt").read_text() == "kept"
     for paper in ("a4", "letter"):
         assert (out / f"catgames-{paper}.pdf").read_text() == f"{paper} fr"
+        assert (out / f"teachers-card-{paper}.pdf").read_text() == f"{paper} fr teacher"
     for path in zips:
         _, board, *screen = path.stem.split("-")
         with zipfile.ZipFile(path) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
+        assert files.pop("carpets/Ann.txt") == carpet
         (size,) = {name.split("/")[1] for name in files if name.endswith(".bmp")}
         parsed = contents.parse_settings(files["settings.toml"])
         assert path.name in note

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from catgames_desktop.bundler import bundle, compiler, output, packed, release
+from catgames_desktop.bundler.descriptions import PICO, describe
 from catgames_desktop.installer import room
 from catgames_desktop.lab import emulator
 
@@ -64,6 +65,10 @@ def test_every_board_has_a_download_that_fits_when_a_mac_drags_it(monkeypatch):
                 needed = max(needed, used(dragged, cluster, True) + used(joined, cluster, False))
                 dragged[pack] = b""
             assert joined == files
+        elif describe(board).has_a_small_drive:
+            assert b"A Pico W cannot be copied from a Mac" in made[release.NOTE]
+            assert room.TABLES + used(files, cluster, False) + SPARE // 4 <= size
+            continue
         else:
             needed = used(files, cluster, True)
         assert room.TABLES + needed + SPARE <= size, name
@@ -148,11 +153,11 @@ def test_a_full_drive_is_told_and_given_back_to_the_computer(board, capsys):
     assert (board.readonly, board.resets) == (True, 0)
 
 
-@pytest.mark.parametrize(("board", "size"), [(release.PICO, "320x240"), ("pybadge", "160x128")])
+@pytest.mark.parametrize(("board", "size"), [(PICO, "320x240"), ("pybadge", "160x128")])
 def test_real_circuitpython_unpacks_the_largest_and_starts(board, size, tmp_path):
     if reason := emulator.why_not(board=board):
         pytest.skip(reason)
-    screen = f'CATGAMES_SCREEN = "{size}"\n' if board == release.PICO else ""
+    screen = f'CATGAMES_SCREEN = "{size}"\n' if board == PICO else ""
     files = bundle.build(board, f'{screen}CATGAMES_LOG = "on"\n'.encode())
     script = "expect screen home timeout 240000\n"
     result = emulator.run_drive(packed.pack(files), script, size, tmp_path, board=board)

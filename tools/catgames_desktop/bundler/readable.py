@@ -6,11 +6,12 @@ A board has not the memory for the whole firmware as sources (docs/bundle.md).
 import re
 from collections.abc import Mapping
 
+from catgames.ui import sounds, theme
 from catgames_desktop.bundler import older_names
 
 _OF_A_GAME = re.compile(r"catgames/games/\w+/\w+\.py")
-#: Never on a drive. It keeps every colour, icon and sound within reach of an edit.
-_WISHES = {"wishes.py": b"from catgames.ui.theme import *\nfrom catgames.ui.sounds import *\n"}
+#: An edit may use any colour, icon or sound of these, even one that no game has used so far.
+_WITHIN_REACH = (theme, sounds)
 
 
 def games_in(code: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -24,5 +25,11 @@ def _trimmed(text: str) -> str:
 
 
 def users(games: Mapping[str, bytes]) -> dict[str, bytes]:
-    """All the code whose names the engine must keep."""
-    return {**games, **_WISHES}
+    """All the code whose names the engine must keep. The wishes are never on a drive."""
+    wishes = [
+        f"from {module.__name__} import {name}\n"
+        for module in _WITHIN_REACH
+        for name, value in vars(module).items()
+        if name.isupper() and name[0] != "_" and type(value) is int
+    ]
+    return {**games, "wishes.py": "".join(wishes).encode()}

@@ -27,6 +27,18 @@ def _records(child: Child) -> Iterator[str]:
     child.home()
 
 
+def _series(child: Child) -> Iterator[str]:
+    """Computers in every seat of the game that has the most, and their score."""
+    entry = max(CATALOGUE, key=lambda entry: max(manifest(entry[ID]).seats))
+    child.set_up(entry[TITLE], seats=max(manifest(entry[ID]).seats))
+    for seat in range(len(child.view.levels)):
+        child.give_seat(seat, "Silly")
+    yield "computers"
+    child.pick(len(child.view.items) - 1)
+    yield "series"
+    child.home()
+
+
 def _dice(child: Child) -> Iterator[str]:
     """Each number of dice with the first of them held, some of their charts, and an old roll."""
     child.choose("Dice")
@@ -86,6 +98,7 @@ def shell(child: Child) -> Iterator[str]:
     child.start()
     child.home()
     yield "bookmark"
+    yield from _series(child)
     # These three cannot be reached by pressing alone.
     child.app.settings.problems = ['line 3: CATGAMES_PACE: "fsat" is not slow, normal or fast']
     child.app.go("notice", ("home",))

@@ -1,4 +1,4 @@
-"""How to open a locked board, and how to clear one. It is not for the class to read."""
+"""How to open a locked board, clear it, and give it back. It is not for the class to read."""
 
 from catgames.core.words import N_, _
 from catgames_desktop.printing.card import Card
@@ -58,5 +58,12 @@ def teachers_card(pen: Pen) -> None:
             "Choose <b>More</b>, <b>Next class</b> and <b>Erase all</b>. "
             "That erases the players, the saved games and the records."
         ),
+    )
+    card.section(_("At the end of the year"))
+    card.say(
+        _(
+            "Open each board as above, on the computer that installed the games. Then type "
+            "<b>catgames uninstall --all</b>, which gives each board its own files back."
+        )
     )
     pen.end(_("Installing CircuitPython again does not unlock a board."))

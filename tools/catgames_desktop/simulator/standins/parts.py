@@ -27,7 +27,7 @@ class Device:
                 raise ValueError(f"{pin.name} in use")
         for pin in pins:
             self.machine.claimed[pin.name] = self
-        self._pins = pins
+        self._pins += pins
 
     def deinit(self) -> None:
         for pin in self._pins:

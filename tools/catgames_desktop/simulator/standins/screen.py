@@ -102,6 +102,8 @@ class BusDisplay(Display):
     ) -> None:
         super().__init__(self.machine, width, height)
         self.bus = display_bus
+        if backlight := more.get("backlight_pin"):
+            display_bus._claim(backlight)  # it is given back with the bus's
         self.auto_refresh = more.get("auto_refresh", True)
         self.rotation = more.get("rotation", 0)
         self._dimmable = bool(more.get("backlight_pin") or more.get("brightness_command"))
