@@ -3,9 +3,23 @@
 
 usage: python3 tools/dev.py COMMAND ...
 
-  test [PYTEST ARGUMENTS]   run the tests; with --long, the long runs too
-  lint                      run ruff and mypy, compile every board module, and check the JavaScript
-  anything else             is passed on to `catgames`, such as `web`, `play` or `bundle --out DIR`
+To play
+  web                  the web page, on this computer
+  play                 a PyBadge in a window
+  match GAME           computer against computer
+
+For a class
+  install --all        put the games onto every board that is plugged in, or update them
+  uninstall --all      take them off, and put back what each board had
+  check FILE           find the faults in a settings file, a carpet or a puzzle
+  print --out A.pdf    rules cards, carpets, a tally sheet and the teacher's card
+
+For contributors
+  test [ARGUMENTS]     run the tests with pytest; with --long, the long runs too
+  lint                 run ruff and mypy, compile every board module, and check the JavaScript
+
+All but the last two are commands of `catgames`. `help` lists the rest of those, such as `bundle`
+and `bench`, and `COMMAND --help` tells more about one. `--version` tells the version.
 """
 
 import hashlib

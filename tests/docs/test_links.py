@@ -37,6 +37,11 @@ def test_every_relative_link_leads_somewhere(page):
     assert broken(page) == []
 
 
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\]\((docs/[^)#]+)", prose(PAGES[0])))
+    assert {page.relative_to(ROOT).as_posix() for page in PAGES[1:]} - listed == set()
+
+
 def test_a_missing_file_picture_or_heading_is_noticed(tmp_path):
     page = tmp_path / "a.md"
     page.write_text(
