@@ -16,6 +16,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test installs with the first release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -45,6 +46,26 @@ jobs:
         with:
           path: ${{ runner.temp }}/site
 
+  # Teachers install from these, and their file systems differ from Linux's.
+  installer:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          fetch-depth: 0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python tools/dev.py test tests/tools/installer
+
   # The two jobs that may write run none of the project's code.
   pages:
     if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
@@ -64,7 +85,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: check
+    needs: [check, installer]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

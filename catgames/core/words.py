@@ -1,4 +1,4 @@
-"""Marks each text that is shown, and gives it in the language that is spoken (docs/languages.md).
+"""Marks each text that is shown, and gives it in the chosen language (docs/translating.md).
 
 Mark whole sentences. Never glue one from pieces, and never search one for a fact: both go wrong
 in another language. A language stays in its file, and each text is read when it is wanted.

@@ -41,7 +41,7 @@ class Screen:
     has_toolbar = True  # False if it needs the whole of a wide screen
     coach: "Coach | None" = None  # of the lesson that is played on it
     paw_or_bubble: "Group | None" = None  # in front of a table
-    # For one switch, or for two buttons (docs/access.md).
+    # For one switch, or for two buttons (docs/public.md).
     picker: "Picker" = None  # type: ignore[assignment]  # the cursor, if it has one
     next_place = RIGHT  # the event that takes the cursor to its next place
     last_choice = -1  # one such as passing, which is offered last although the cursor starts on it

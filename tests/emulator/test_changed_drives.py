@@ -8,7 +8,7 @@ import pytest
 from catgames.games import CATALOGUE
 from catgames_desktop.bundler import bundle, compiler, contents
 from catgames_desktop.lab import emulator
-from tests.ui.helpers import device, toml
+from tests.ui.helpers import device, over, toml
 
 #: A board compiles a game's sources as it opens them.
 PATIENT = "timeout 20000\npatience 4000\n"
@@ -36,13 +36,16 @@ def endings(serial):
 
 def test_an_edit_of_a_games_source_takes_effect(badge):
     files = bundle.build("pybadge", toml().encode(), readable_games=True)
-    files[EDITED] += b'from catgames.ui.theme import JADE\nprint("my colour is", JADE)\n'
+    shorter = files[EDITED].replace(b"SHORT_CARDS = 100", b"SHORT_CARDS = 20")  # docs/source.md
+    files[EDITED] = shorter + b'from catgames.ui.theme import JADE\nprint("my colour is", JADE)\n'
     files["catgames/games/big_cat/mine.py"] = b""
-    with device() as child:
-        child.set_up("BIG CAT")
+    with device(files={EDITED: shorter}) as child:
+        child.set_up("BIG CAT", Short_game=1)
         child.start()
-        child.play(3)
-    assert re.search(r"my colour is \d+", badge(files, child))
+        child.play()
+    serial = badge(files, child)
+    assert endings(serial) == endings(child.sim.serial) and over(serial)[1] < 100
+    assert re.search(r"my colour is \d+", serial)
 
 
 @pytest.mark.long

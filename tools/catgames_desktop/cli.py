@@ -25,7 +25,7 @@ _SUMMARIES = {
     "match": "let computer players play each other at full speed",
     "bundle": "build the files to copy onto a board's CIRCUITPY drive",
     "install": "put Cat Games onto the boards that are plugged in",
-    "uninstall": "take it off them again, and put back what they had",
+    "uninstall": "take Cat Games off the boards, and put back what they had",
     "web": "build the web page, and serve it on this computer",
     "check": "find the faults in a settings file, or in a file made for a game",
     "trace": "turn a board's error back into our names, files and lines",

@@ -115,6 +115,12 @@ def test_source_puts_the_games_on_as_they_are_written_and_a_plain_install_undoes
     assert {f"{rules}.py", f"{rules}.mpy"} & read(drive).keys() == {f"{rules}.mpy"}
 
 
+def test_a_drive_that_is_too_small_for_the_sources_is_told_so(tmp_path, install):
+    board(tmp_path / "hub/d", PICO_W)
+    status, out = install("--source")
+    assert status == 1 and "or leave out --source" in out
+
+
 def test_a_second_command_leaves_a_busy_drive_alone(tmp_path, install, uninstall):
     drive = board(tmp_path / "hub/d")
     before = stamps(drive)

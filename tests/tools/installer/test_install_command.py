@@ -1,6 +1,7 @@
 """`catgames install`, on folders that stand for drives."""
 
 import itertools
+import os
 import shutil
 import threading
 import types
@@ -267,7 +268,8 @@ def test_drives_are_found_by_file_system_and_by_place(tmp_path, monkeypatch):
     monkeypatch.setattr(drives.psutil, "disk_partitions", lambda all: parts)
     monkeypatch.setattr(drives, "PLACES", [(tmp_path / "removable", "*")])
     monkeypatch.setattr(drives, "mounts", mounts)
-    assert {path.name for path in drives.find()} == {"E", "mac", "linux", "ANY LABEL"}
+    by_place = {"ANY LABEL"} if os.name == "posix" else set()
+    assert {path.name for path in drives.find()} == {"E", "mac", "linux"} | by_place
 
 
 def test_watching_one_port(tmp_path, install, monkeypatch):

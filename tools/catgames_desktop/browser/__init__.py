@@ -1,1 +1,1 @@
-"""The Python that runs inside the web page (docs/web.md). `web` builds the page."""
+"""The Python that runs inside the web page (docs/site.md). `web` builds the page."""

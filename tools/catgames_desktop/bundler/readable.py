@@ -1,6 +1,6 @@
 """For `install --source`: the games as sources, on an engine that stays compiled.
 
-A board has not the memory for the whole firmware as sources (docs/bundle.md).
+A board has not the memory for the whole firmware as sources (docs/source.md).
 """
 
 import re

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     """The status is 1 if a check finds something."""
     code = (args.code or "").lower().replace("-", "_")
     if args.job != "check" and not paths.CHECKOUT:
-        raise UserError("a language is written in a checkout of Cat Games (docs/languages.md)")
+        raise UserError("a language is written in a checkout of Cat Games (docs/translating.md)")
     if args.job == "start":
         template.start(code, texts.find())
         print(f"Wrote {sources.path(code)}. Fill it in, and run `catgames language check {code}`.")

@@ -1,4 +1,4 @@
-"""Puts Cat Games onto boards' drives (docs/install.md)."""
+"""Puts Cat Games onto boards' drives (docs/installer.md)."""
 
 
 class Refusal(Exception):

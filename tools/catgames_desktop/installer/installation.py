@@ -114,7 +114,7 @@ class Installer(Worker):
         old, new = drive.read(plan.SETTINGS) or b"", self._settings_for(board, drive, outcome)
         todo = plan.make(drive, self._bundles.get(board.id, new) | self.own_files, new)
         if todo.steps:
-            room.check(drive, todo, board.id)
+            room.check(drive, todo, board.id, ", or leave out --source" if self.source else "")
             self._back_up(backups.name_of(board), todo.backup, outcome, backups.INSTALL)
         outcome.notes += settings.remarks(old, new, drive.sizes) + advice.for_board(board)
         if not todo.steps:

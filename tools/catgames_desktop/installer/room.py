@@ -50,9 +50,10 @@ def growth(drive: Contents, plan: Plan, cluster: int) -> int:
     return _whole(most, cluster)
 
 
-def _refuse_if(short: int) -> None:
+def _refuse_if(short: int, or_else: str = "") -> None:
     if short > 0:
-        raise Refusal(_("full drive: move %d KB of files off it") % divide_up(short, 1024))
+        remedy = _("full drive: move %d KB of files off it") % divide_up(short, 1024)
+        raise Refusal(remedy + or_else)
 
 
 def _counted_short(drive: Contents, plan: Plan, board: str) -> int:
@@ -68,8 +69,8 @@ def check_by_counting(drive: Contents, plan: Plan, board: str) -> None:
         _refuse_if(_counted_short(drive, plan, board))
 
 
-def check(drive: Contents, plan: Plan, board: str) -> None:
-    """Refuse a read-only or full drive."""
+def check(drive: Contents, plan: Plan, board: str, or_else: str = "") -> None:
+    """Refuse a read-only or full drive. `or_else` tells of another way to find room."""
     if disk.read_only(drive.root):
         raise Refusal(READ_ONLY)
     touched = {name for step in plan.steps for name in (step.path, *parents(step.path))}
@@ -82,4 +83,4 @@ def check(drive: Contents, plan: Plan, board: str) -> None:
     if size and not (drive.root.is_mount() and cluster == usual and free < size):
         # The system's figure is not about a drive like the board's, so count for ourselves.
         short = max(short, _counted_short(drive, plan, board))
-    _refuse_if(short)
+    _refuse_if(short, or_else)

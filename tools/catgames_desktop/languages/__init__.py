@@ -1,1 +1,1 @@
-"""The texts, their `.po` files, and the files that a board reads (docs/languages.md)."""
+"""The texts, their `.po` files, and the files that a board reads (docs/translating.md)."""

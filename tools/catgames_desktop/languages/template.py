@@ -17,7 +17,7 @@ Key = tuple[str, str]  # a context, and the first English form
 
 _ON_A_DIAL = 8  # letters
 _HEAD = """\
-# Cat Games in {name}. docs/languages.md tells how to write and check this file.
+# Cat Games in {name}. docs/translating.md tells how to write and check this file.
 # A gap such as %s, %d or {{name}} is filled in by the game, and must stay as it is."""
 #: Babel would fill these with a made-up person and address, or with the time.
 _UNWANTED = (

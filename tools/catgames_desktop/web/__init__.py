@@ -1,1 +1,1 @@
-"""Builds and serves the web page (docs/web.md). The Python that runs inside it is in `browser`."""
+"""Builds and serves the web page (docs/site.md). The Python that runs inside it is in `browser`."""

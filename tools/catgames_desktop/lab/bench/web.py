@@ -1,4 +1,4 @@
-"""The web page's figures, beside their budgets (docs/web.md)."""
+"""The web page's figures, beside their budgets (docs/site.md)."""
 
 import gzip
 import random

@@ -1,7 +1,7 @@
 """Stand-ins for CircuitPython's built-in modules.
 
 Each maker takes the machine and returns the module, or None where that board lacks it.
-The web page runs them too, so they keep to what MicroPython has (docs/web.md).
+The web page runs them too, so they keep to what MicroPython has (docs/site.md).
 """
 
 from collections.abc import Callable
