@@ -114,7 +114,9 @@ def _language(text: str, codes: "Sequence[str]") -> str:
 
 def with_levels(text: str) -> str:
     """The text with our word for each level, where it has the screen's."""
-    return text.replace("rival ", "rival").replace("silly", "random")
+    for on_the_screen, ours in (("rival ", "rival"), ("silly", "random")):
+        text = text.replace(on_the_screen, ours)
+    return text
 
 
 def with_ids(text: str) -> str:

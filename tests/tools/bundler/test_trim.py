@@ -31,6 +31,19 @@ def test_the_files_of_one_library_agree_on_its_private_names():
     assert names["size"] == 7 and "_size" not in trimmed[label]
 
 
+def test_only_a_parameter_that_no_caller_can_name_is_replaced():
+    path = "lib/adafruit_display_text/label.py"
+    source = (
+        "class Label:\n"
+        "    def grow(self, amount): return self._sum(amount, extra=1)\n"
+        "    def _sum(self, first_part, extra): return first_part + extra\n"
+        "size = Label().grow(amount=6)"
+    )
+    trimmed, names = trim({path: source})[path], {}
+    exec(trimmed, names)
+    assert names["size"] == 7 and "first_part" not in trimmed
+
+
 def test_a_compiled_bundle_has_the_grid_without_its_packages_anchors():
     folder = "lib/adafruit_displayio_layout/layouts/"
     assert [it for it in bundle.build("pybadge") if folder in it] == [folder + "grid_layout.mpy"]

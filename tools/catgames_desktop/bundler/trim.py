@@ -70,6 +70,24 @@ def _shorten_private_names(trees: Iterable[ast.Module]) -> None:
             node.name = new.get(node.name, node.name)
 
 
+def _shorten_parameters(trees: list[ast.Module]) -> None:
+    """Name the parameters of setters and private methods from the ROM, if no call names them."""
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    taken = {name for node in nodes for name in spelt(node)}
+    by_keyword = {node.arg for node in nodes if isinstance(node, ast.keyword)}
+    spare = [name for name in word_list("spare") if name not in taken]
+    for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
+        is_a_setter = any(ast.unparse(it).endswith(".setter") for it in function.decorator_list)
+        if is_a_setter or _PRIVATE.match(function.name):
+            names = [it.arg for it in function.args.args[1:] if it.arg not in by_keyword]
+            new = dict(zip(names, spare, strict=False))
+            for node in ast.walk(function):
+                if isinstance(node, ast.arg):
+                    node.arg = new.get(node.arg, node.arg)
+                elif isinstance(node, ast.Name):
+                    node.id = new.get(node.id, node.id)
+
+
 def _without(source: str, unused: set[str]) -> ast.Module:
     """A file without its unused parts, and with its numbers in place of their names."""
     tree = ast.parse(source)
@@ -86,7 +104,9 @@ def trim(libraries: Mapping[str, str]) -> dict[str, str]:
     """The libraries' sources, by path, with those that `UNUSED` and `EMPTIED` list cut down."""
     trees = {path: _without(libraries[path], UNUSED[path]) for path in libraries if path in UNUSED}
     for library in {path.split("/")[1] for path in trees}:
-        _shorten_private_names(trees[path] for path in trees if path.split("/")[1] == library)
+        its_trees = [trees[path] for path in trees if path.split("/")[1] == library]
+        _shorten_parameters(its_trees)
+        _shorten_private_names(its_trees)
     trimmed = {path: ast.unparse(tree) for path, tree in trees.items()}
     return {
         path: "" if path in EMPTIED else trimmed.get(path, libraries[path]) for path in libraries
