@@ -19,8 +19,12 @@ _EVERY_SEAT = 0b111111
 
 def _pieces(text: str) -> list[str]:
     """Each GAME.OPTION=VALUE. A value may have commas of its own, as in 1,2,3,5."""
+    text = with_ids(text.strip("[]").replace(";", ","))
+    if text.count("=") > 1:  # a comma may have been forgotten
+        for entry in CATALOGUE:
+            text = text.replace(" %s." % entry[ID], ",%s." % entry[ID])
     pieces: list[str] = []
-    for piece in with_ids(text.strip("[]").replace(";", ",")).split(","):
+    for piece in text.split(","):
         if pieces and piece.strip() and not piece.strip(" 0123456789"):
             pieces[-1] += "," + piece
         elif piece.strip():
@@ -58,7 +62,10 @@ def _read(text: str) -> "dict[tuple[str, int], int]":
         index = names.index(one_of("-".join(name.replace("_", " ").split()), names))
         if (game, index) in values:
             raise ValueError(_("%s is given twice") % shown(key.strip()))
-        values[game, index] = _value(options[index], typed.strip())
+        try:
+            values[game, index] = _value(options[index], typed.strip())
+        except ValueError as error:
+            raise ValueError("%s.%s: %s" % (game, names[index], error)) from None
     return values
 
 

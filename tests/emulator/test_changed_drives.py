@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import re
+from contextlib import contextmanager
 
 import pytest
 
@@ -10,9 +11,25 @@ from catgames_desktop.bundler import bundle, compiler, contents
 from catgames_desktop.lab import emulator
 from tests.ui.helpers import device, over, toml
 
-#: A board compiles a game's sources as it opens them.
-PATIENT = "timeout 20000\npatience 4000\n"
 EDITED = "catgames/games/big_cat/rules.py"
+
+
+@contextmanager
+def patient(**settings):
+    """A child who waits for each line of the log, since a board takes seconds to compile a file."""
+    with device(**settings) as child:
+        seen = 0
+
+        def wait_for_the_log():
+            nonlocal seen
+            lines = re.findall(r"catgames: (screen \w+|asking|over)", child.sim.serial)
+            if lines[seen:]:
+                child.script += [*(f"expect {it} timeout 30000" for it in lines[seen:]), "settle"]
+            seen = len(lines)
+
+        child.on_rest = wait_for_the_log
+        wait_for_the_log()
+        yield child
 
 
 @pytest.fixture
@@ -21,7 +38,7 @@ def badge(tmp_path):
         pytest.skip(reason)
 
     def run(files, child):
-        script = PATIENT + "\n".join([*child.script, "wait 500"])
+        script = "\n".join([*child.script, "wait 500"])
         result = emulator.run_drive(files, script, "160x128", tmp_path, board="pybadge")
         assert result.report["failure"] is None
         print(result.report["lowestFreeHeap"], "free;", result.serial.count("retry"), "retries")
@@ -39,7 +56,7 @@ def test_an_edit_of_a_games_source_takes_effect(badge):
     shorter = files[EDITED].replace(b"SHORT_CARDS = 100", b"SHORT_CARDS = 20")  # docs/source.md
     files[EDITED] = shorter + b'from catgames.ui.theme import JADE\nprint("my colour is", JADE)\n'
     files["catgames/games/big_cat/mine.py"] = b""
-    with device(files={EDITED: shorter}) as child:
+    with patient(files={EDITED: shorter}) as child:
         child.set_up("BIG CAT", Short_game=1)
         child.start()
         child.play()
@@ -50,7 +67,7 @@ def test_an_edit_of_a_games_source_takes_effect(badge):
 
 @pytest.mark.long
 def test_every_game_is_played_to_its_end_from_its_sources_after_one_start(badge):
-    with device(players="on") as child:
+    with patient(players="on") as child:
         for _, title, _ in CATALOGUE:
             child.set_up(title)
             child.start()
@@ -74,7 +91,7 @@ def test_the_games_start_and_play_on_whole_libraries(badge):
     files = bundle.build("pybadge", toml().encode())
     for library in (*contents.SCREEN_LIBRARIES, "neopixel", "adafruit_lis3dh"):
         files |= whole(library)
-    with device() as child:
+    with patient() as child:
         child.choose("Dice")
         child.tap("A")
         child.do("wait", 600)

@@ -61,14 +61,25 @@ def word_file():
         ("garden.rtf", None, "save it as plain text"),
         ("garden.docx", word_file(), "save it as plain text"),
         ("settings.toml", b'{\\rtf1\\ansi CATGAMES_LOCK = "on"}', "save it as plain text"),
-        ("settings.toml", b'LOCK = "on"', "try CATGAMES_LOCK"),
+        ("class.txt", b'CATGAMES_DEAL = 1\nLOCK = "on"', "2: LOCK does nothing"),
+        ("class.txt", b"wolle.cups=none", "CATGAMES_OPTIONS line"),
+        ("class.txt", b'CATGAMES_OPTIONS = "wolle.cups=none,\n big-cat.short=on"', "2: an option"),
         (
             "boot_out.txt",
             b"Adafruit CircuitPython 10.2.1 on 2026\r\nBoard ID:x\r\n",
             "not a carpet",
         ),
     ],
-    ids=["misspelt", "rich text", "Word", "rich settings", "no prefix", "boot_out"],
+    ids=[
+        "misspelt",
+        "rich text",
+        "Word",
+        "rich settings",
+        "no prefix",
+        "an option",
+        "two lines",
+        "boot_out",
+    ],
 )
 def test_the_cause_is_named_in_one_line(catgames, name, data, cause):
     if data:
@@ -99,6 +110,13 @@ def test_check_rejects_the_wiring_that_a_board_rejects(catgames):
     assert [it.removeprefix("wiring-clash.toml:") for it in out.splitlines()] == rejected
 
 
+def test_a_name_under_the_dots_is_fine_and_an_eleventh_row_is_not(catgames):
+    text = Path("titled.txt").read_text()
+    Path("named.txt").write_text(text + "by Noah, class 4b\n")
+    Path("long.txt").write_text(text + ". " * 12)
+    assert (catgames("check named.txt")[0], catgames("check long.txt")[0]) == (0, 1)
+
+
 def test_a_pattern_is_expanded_where_the_shell_did_not(catgames):
     assert catgames("check *.csv t?tled.*")[1].count("a good carpet") == 2
     assert catgames("check *.none")[0] == 2
@@ -127,7 +145,7 @@ def test_print_takes_every_carpet_and_only_the_chosen_pages(catgames):
     own = "--carpet titled.txt --carpet blank-cells.csv"
     assert catgames(f"print --out a.pdf --pages own {own}")[0] == 0
     assert [title.split()[-1].lower() for title in outline("a.pdf")] == ["titled", "blank-cells"]
-    assert catgames("print --out b.pdf --pages Tally,teacher --pages big-cat")[0] == 0
+    assert catgames("print --out b.pdf --pages Tally, teacher --pages big-cat")[0] == 0
     assert len(outline("b.pdf")) == 3 and "BIG CAT" in outline("b.pdf")
     text = " ".join(page.extract_text() for page in PdfReader("b.pdf").pages)
     assert "catgames uninstall" in text and "START and SELECT" in " ".join(text.split())

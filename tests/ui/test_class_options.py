@@ -57,6 +57,7 @@ def test_they_go_before_an_older_choice_and_a_newer_choice_goes_before_them():
     "typed",
     [
         "Wolle.Cups = None; Rat-a-Tat Cat.younger = yes",
+        "wolle.cups=none rat-a-tat.younger=on",
         "“wolle.cups=none,rat-a-tat.younger=true,”",
         '["rat-a-tat.younger=on", "wolle.cups=none"]',
     ],
@@ -77,7 +78,7 @@ def test_a_value_may_have_commas():
         ("cups=none", "is not like game.option=value"),
         ("wool.cups=none", '"wool" is not sequence'),
         ("wolle.cup=none", '"cup" is not'),
-        ("wolle.cups=some", '"some" is not'),
+        ("wolle.cups=some", 'wolle.cups: "some" is not'),
         ("wolle.cups=none, wolle.cups=none", "given twice"),
         ("big-cat.penalties=1,2,3", "cannot be"),
     ],

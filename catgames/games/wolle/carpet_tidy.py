@@ -47,7 +47,7 @@ def _is_a_row(text: str) -> bool:
 
 
 def tidied(lines: list[str]) -> list[str]:
-    """The lines without titles and empty cells. Raises ValueError if they are no carpet at all."""
+    """The lines without empty cells, or words above and below. ValueError if they are no carpet."""
     if lines and lines[0][:4] in _NOT_PLAIN:
         raise ValueError(_("this is not plain text: save it as plain text"))
     tidy = []
@@ -56,7 +56,7 @@ def tidied(lines: list[str]) -> list[str]:
         text, mark, note = line.partition("#")
         if not (_is_numbers(text) or (rows in (0, HEIGHT) and not _letters(text))):
             text = _filled(text)
-            if rows or _is_a_row(text):
+            if 0 < rows < HEIGHT or _is_a_row(text):
                 rows += 1 if _letters(text) else 0
             else:
                 text = ""

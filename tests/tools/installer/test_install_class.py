@@ -38,6 +38,21 @@ def test_carpets_are_added_and_no_later_install_takes_one_away(tmp_path, install
     assert (uninstall()[0], read(drive / "carpets")) == (0, {"Ann.txt": b"her own"})
 
 
+def test_a_carpet_keeps_its_name_and_none_is_left_out_in_silence(tmp_path, install, given):
+    drive, names = board(tmp_path / "hub/d"), ("Amira & Ben.txt", "Łucja.txt", "محمد.txt")
+    folder = put(tmp_path / "class", dict.fromkeys(names, FILES["titled.txt"]))
+    chosen = given("CATGAMES_OPTIONS = wolle.carpet=Amira & Ben")
+    assert install("--carpets", folder, *chosen)[0] == 0
+    assert read(drive / "carpets") == read(folder)
+    status, out = install("--carpets", put(folder, {"Oscar/mine.txt": FILES["titled.txt"]}))
+    assert status == 2 and "Oscar is a folder" in out
+
+
+def test_a_line_that_does_nothing_is_named(tmp_path, install, given):
+    board(tmp_path / "hub/d")
+    assert "line 2: LOCK does nothing" in install(*given('CATGAMES_DEAL = 1\nLOCK = "on"'))[1]
+
+
 def test_options_that_name_a_missing_carpet_are_refused(tmp_path, install, given):
     drive = board(tmp_path / "hub/d")
     before = stamps(drive)
@@ -111,7 +126,7 @@ def test_source_puts_the_games_on_as_they_are_written_and_a_plain_install_undoes
     files = read(drive)
     assert files[f"{rules}.py"][:2000] == (paths.DRIVE / f"{rules}.py").read_bytes()[:2000]
     assert f"{rules}.mpy" not in files and b"--source" in files[readme.PATH]
-    assert install()[0] == 0
+    assert "add --source to keep" in install()[1]
     assert {f"{rules}.py", f"{rules}.mpy"} & read(drive).keys() == {f"{rules}.mpy"}
 
 

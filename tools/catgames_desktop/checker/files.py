@@ -13,6 +13,7 @@ from catgames_desktop.checker import formats, wiring
 from catgames_desktop.languages import sources
 
 _SETTING = re.compile(r"[^#\w]*(cat_?game|circuitpy_)", re.IGNORECASE)
+_OPTION = re.compile(rf"[^#\w]*({'|'.join(games.ids())})\.[\w -]+=", re.IGNORECASE)
 _WRONG_NAMES = (*settings.MISNAMED, "settings.txt")
 
 
@@ -21,11 +22,14 @@ def _start_of(path: str) -> bytes:
         return file.read(settings_parser.LIMIT)
 
 
-def _without_their_prefix(lines: list[str]) -> list[str]:
+def stray_lines(path: str) -> list[str]:
     """A board leaves a line such as `LOCK = "on"` to other programs, and says nothing."""
     found = []
-    for number, line in enumerate(lines, 1):
-        if re.match(r"\s*\w+\s*=", line) and contents.parse_lines([f"CATGAMES_{line}"]).lines:
+    for number, line in enumerate(split_lines(_start_of(path)), 1):
+        if _OPTION.match(line):
+            advice = "move it inside the quotes of the CATGAMES_OPTIONS line"
+            found.append(f"line {number}: an option does nothing on a line of its own: {advice}")
+        elif re.match(r"\s*\w+\s*=", line) and contents.parse_lines([f"CATGAMES_{line}"]).lines:
             key = line.partition("=")[0].strip().upper()
             found.append(f"line {number}: {key} does nothing for Cat Games: try CATGAMES_{key}")
     return found
@@ -39,8 +43,7 @@ def settings_faults(path: str, board: str | None = None) -> list[str]:
     problems, data = read.problems, _start_of(path)
     if read.lines:
         problems += wiring.problems(data, board)
-    elif not problems:
-        problems += _without_their_prefix(split_lines(data))
+    problems += stray_lines(path)
     found = []
     if Path(path).name.lower() in _WRONG_NAMES:
         found.append(f"{path}: a board reads this only if it is named settings.toml")
@@ -54,7 +57,9 @@ def settings_faults(path: str, board: str | None = None) -> list[str]:
 
 def _is_settings(path: str) -> bool:
     lines = split_lines(_start_of(path))
-    return ".toml" in Path(path).name.lower() or any(map(_SETTING.match, lines))
+    return ".toml" in Path(path).name.lower() or any(
+        _SETTING.match(line) or _OPTION.match(line) for line in lines
+    )
 
 
 def checkers() -> list[ModuleType]:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from catgames_desktop.bundler import class_files, compiler
+from catgames_desktop.checker import files
 from catgames_desktop.errors import UserError
 from catgames_desktop.installer import (
     advice,
@@ -40,16 +41,15 @@ def _read_options(args: argparse.Namespace) -> list[str] | None:
     lines, has_others = settings.read(args.settings)
     if has_others:
         print(f"catgames: only the CATGAMES_ keys of {args.settings} are used", file=sys.stderr)
+        for stray in files.stray_lines(str(args.settings)):
+            print(f"catgames: {args.settings}, {stray}", file=sys.stderr)
     return lines
 
 
 def run(args: argparse.Namespace) -> int:
     """The status is 1 if any drive was refused or failed, or if there was none."""
-    folder, lines, own_files = (
-        batch.backups_folder(args),
-        _read_options(args),
-        class_files.read(args),
-    )
+    folder, lines = batch.backups_folder(args), _read_options(args)
+    own_files = class_files.read(args)
     if not compiler.available():
         print("catgames: mpy-cross is not installed, so the boards get sources", file=sys.stderr)
     look = partial(batch.targets, args.drives, args.all, args.watch)

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="default: a4")
     add("--language", type=str.lower, choices=sources.codes(), default=ENGLISH, help="default: en")
     about = f"any of {', '.join(booklet.names())}; default: all but {booklet.TEACHER}"
-    add("--pages", type=_page_names, action="extend", metavar="NAME,...", help=about)
+    add("--pages", type=_page_names, action="extend", nargs="+", metavar="NAME", help=about)
     for entry in CATALOGUE:
         if kind := games.given(entry[ID], "printed", "OWN_FILE", ""):
             about = f"a {entry[TITLE]} {kind} of your own, to print too; may repeat"
@@ -51,8 +51,9 @@ def run(args: argparse.Namespace) -> int:
     old = out.read_bytes() if out.exists() else b""
     if old and f"/Creator ({CREATOR})".encode() not in old:
         raise UserError(f"{out} was not made by this command: move it, or give --out another name")
-    own, chosen = _own_files(args), getattr(args, "pages", None) or ()
-    if set(chosen) == {booklet.OWN} and not own:
+    own = _own_files(args)
+    chosen = {name for names in getattr(args, "pages", None) or () for name in names}
+    if chosen == {booklet.OWN} and not own:
         raise UserError(f"--pages {booklet.OWN} needs a file of your own to print")
     data = booklet.build(args.paper, own, getattr(args, "language", ENGLISH), chosen)
     out.parent.mkdir(parents=True, exist_ok=True)

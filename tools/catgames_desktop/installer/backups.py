@@ -26,7 +26,7 @@ _PURPOSES = {
     UNINSTALL: (
         "These files were on the board when Cat Games was uninstalled. They are settings, files\n"
         "of Cat Games that someone had changed, or files that stood where the board's own\n"
-        "belong. Nothing needs them, so you may delete this backup."
+        "belong. A pupil's work may be among them, so look before you delete this backup."
     ),
     FLASH: (
         "CURRENT.UF2 is the program that the board ran before it got CircuitPython. To have it\n"

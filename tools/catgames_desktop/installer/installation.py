@@ -1,6 +1,7 @@
 """Takes one drive from whatever it holds to Cat Games. Several run side by side."""
 
 import dataclasses
+import fnmatch
 import threading
 import time
 from collections.abc import Callable
@@ -40,6 +41,11 @@ class _Wait(NamedTuple):
     path: Path
     board: str
     before: list[drives.Board | drives.Bootloader]
+
+
+def _removes_sources(drive: plan.Contents, todo: plan.Plan) -> bool:
+    removed = {step.path for step in todo.steps if step.data is None} & drive.sizes.keys()
+    return bool(fnmatch.filter(removed, "catgames/games/*/rules.py"))
 
 
 @dataclasses.dataclass
@@ -103,7 +109,7 @@ class Installer(Worker):
             raise Refusal(faults[0])
         outcome.notes += faults
         if lines != self.settings:
-            outcome.notes.append("it comes wired, so it does not get the lines for a Pico")
+            outcome.notes.append("the lines for a Pico's screen and wiring are left out")
         return new
 
     def _copy(self, board: drives.Board, outcome: Outcome) -> None:
@@ -117,6 +123,8 @@ class Installer(Worker):
             room.check(drive, todo, board.id, ", or leave out --source" if self.source else "")
             self._back_up(backups.name_of(board), todo.backup, outcome, backups.INSTALL)
         outcome.notes += settings.remarks(old, new, drive.sizes) + advice.for_board(board)
+        if _removes_sources(drive, todo):
+            outcome.notes.append("the games' sources make way: add --source to keep them readable")
         if not todo.steps:
             outcome.result = "up to date"
             return

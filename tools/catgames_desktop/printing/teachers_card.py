@@ -6,7 +6,7 @@ from catgames_desktop.printing.inks import GOLD, MIST, RUST, WIDTH
 from catgames_desktop.printing.pen import Pen
 
 _WHAT_TO_HOLD = (
-    ("PyBadge, PyGamer, Pico", N_("START and SELECT")),
+    (N_("Most boards"), N_("START and SELECT")),
     ("PyPortal, Titano", N_("a finger in any corner of the screen")),
     ("Sprig", N_("the buttons I and J")),
     ("Waveshare 1.3", N_("the buttons X and Y")),
@@ -19,7 +19,7 @@ _ROW = 19
 def _what_to_hold(card: Card) -> None:
     for boards, what in _WHAT_TO_HOLD:
         card.pen.line([(25, card.y), (WIDTH, card.y)], MIST)
-        card.pen.text(25, card.y + _ROW / 2, boards, 10.5, bold=True, room=175)
+        card.pen.text(25, card.y + _ROW / 2, _(boards), 10.5, bold=True, room=175)
         card.pen.text(210, card.y + _ROW / 2, _(what), 10.5, room=WIDTH - 210)
         card.y += _ROW
     card.pen.line([(25, card.y), (WIDTH, card.y)], MIST)
@@ -62,8 +62,9 @@ def teachers_card(pen: Pen) -> None:
     card.section(_("At the end of the year"))
     card.say(
         _(
-            "Open each board as above, on the computer that installed the games. Then type "
-            "<b>catgames uninstall --all</b>, which gives each board its own files back."
+            "Open each board as above, on the computer that installed the games. Then run "
+            "<b>catgames uninstall --all</b> in the way that you ran the install. It gives each "
+            "board its own files back."
         )
     )
     pen.end(_("Installing CircuitPython again does not unlock a board."))

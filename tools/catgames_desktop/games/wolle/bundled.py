@@ -1,22 +1,26 @@
 """A class's own carpets, on their way onto the boards."""
 
+import re
+import unicodedata
 from pathlib import Path
 
 from catgames.games.wolle import carpet_drive
-from catgames_desktop.browser.file_names import file_name, unlike
+from catgames_desktop.browser.file_names import unlike
 from catgames_desktop.errors import UserError
 from catgames_desktop.games.wolle import checker
 
 OWN_FOLDER = carpet_drive.FOLDER
 #: What a computer puts into folders by itself.
-_CLUTTER = (".", "~", "desktop.ini", "thumbs.db", "icon\r")
+_CLUTTER = (".", "~", "desktop.ini", "thumbs.db", "icon\r", "__macosx")
+_NOT_ON_A_DRIVE = re.compile(r'[<>:"\\|?*\0-\x1f\x7f\ud800-\udfff]')
 _MOST_TOLD = 5
 
 
 def own_files(folder: Path) -> dict[str, bytes]:
     """The folder's carpets, by their path on a drive. Every file in it must be a fair carpet."""
-    found = [it for it in sorted(folder.iterdir()) if it.is_file()]
-    found = [it for it in found if not it.name.lower().startswith(_CLUTTER)]
+    found = [it for it in sorted(folder.iterdir()) if not it.name.lower().startswith(_CLUTTER)]
+    for inner in filter(Path.is_dir, found):
+        raise UserError(f"{inner} is a folder: move its carpets up into {folder}, and remove it")
     if not 0 < len(found) <= carpet_drive.MOST:
         most = carpet_drive.MOST
         raise UserError(f"{folder} has {len(found)} files, and a board takes 1 to {most} carpets")
@@ -27,6 +31,6 @@ def own_files(folder: Path) -> dict[str, bytes]:
         raise UserError(f"{told}{more}. `catgames check FILE` lists every fault of a carpet")
     files: dict[str, bytes] = {}
     for path in found:
-        name = unlike(f"{OWN_FOLDER}/{file_name(path.stem, 'Carpet')}", files)
-        files[name] = path.read_bytes()
+        stem = _NOT_ON_A_DRIVE.sub("_", unicodedata.normalize("NFC", path.stem))
+        files[unlike(f"{OWN_FOLDER}/{stem}.txt", files)] = path.read_bytes()
     return files
