@@ -114,6 +114,15 @@ def test_a_wrong_setting_is_named_as_text_and_the_rest_count(visitor):
     ]
 
 
+def test_a_link_takes_a_later_board_and_the_games_options(visitor):
+    child = visitor()
+    page = child.play("board=hack_club_sprig&start=wolle&log=on&options=wolle.cups=some")
+    assert child.wait_for("start").startswith("catgames: start wolle")
+    assert 'wolle.cups: "some" is not' in page.inner_text("#notice")
+    page = child.play("start=wolle&options=wolle.cups=none")
+    assert not page.locator("#notice p").count()
+
+
 def test_a_browser_that_keeps_nothing_plays_and_says_so(visitor):
     child = visitor()
     child.context.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")

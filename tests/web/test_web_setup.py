@@ -10,9 +10,10 @@ import pytest
 
 from catgames_desktop import cli, paths
 from catgames_desktop.bundler import bundle, packed
+from catgames_desktop.installer.backups import NOTE
 from catgames_desktop.lab import chromium
 from catgames_desktop.lab.bench import web
-from tests.tools.installer.folders import PICO, board, put, read
+from tests.tools.installer.folders import PICO, backups_in, board, put, read
 from tests.web.visitor import FOLDER, ONE_WORKER
 
 pytestmark = ONE_WORKER
@@ -127,9 +128,34 @@ def test_one_board_after_another_ends_as_after_catgames_install(teacher, tmp_pat
     put(tmp_path, {"class.toml": CLASS})
     assert contents(page) == by_the_command(used, tmp_path, "--settings", f"{tmp_path}/class.toml")
     assert b"GP15" in contents(page)["settings.toml"]
-    (saved,) = (tmp_path / "backups").iterdir()
-    assert unzipped(Path(backup.value.path()).read_bytes()) == read(saved)
-    assert unzipped(teacher.download("#backups button")[1]) == read(saved)
+    downloaded = unzipped(Path(backup.value.path()).read_bytes())
+    assert unzipped(teacher.download("#backups button")[1]) == downloaded
+    assert b"catgames uninstall" in downloaded.pop(NOTE)
+    assert [downloaded] == backups_in(tmp_path / "backups")
+
+    (tmp_path / "downloads").mkdir()
+    backup.value.save_as(tmp_path / "downloads" / backup.value.suggested_filename)
+    assert cli.main(["uninstall", str(used), "--backups", str(tmp_path / "downloads")]) == 0
+    assert read(used) == read(board(tmp_path / "as it was", PICO, USED))
+
+
+def test_an_unlisted_board_a_pico_w_and_a_kit(teacher, tmp_path):
+    page, wired = teacher.page, {"settings.toml": "CATGAMES_PIN_A = SW_A"}
+    plug_in(page, "other", read(board(tmp_path / "other", "pajenicko_picopad", wired)))
+    assert "Installed." in install(page)
+    assert bundle.build().items() <= contents(page).items()
+    pico_w = board(tmp_path / "w", "raspberry_pi_pico_w")
+    plug_in(page, "w", read(pico_w))
+    assert "Installed." in install(page)
+    assert contents(page) == by_the_command(pico_w, tmp_path)
+    page.select_option("[name=kit]", "waveshare-1.3")
+    plug_in(page, "w", {})
+    assert "too little memory" in install(page)
+    drive = board(tmp_path / "hat", "raspberry_pi_pico2")
+    plug_in(page, "hat", read(drive))
+    assert "Installed." in install(page)
+    put(tmp_path, {"hat.toml": 'CATGAMES_KIT = "waveshare-1.3"'})
+    assert contents(page) == by_the_command(drive, tmp_path, "--settings", f"{tmp_path}/hat.toml")
 
 
 def test_an_install_that_was_cut_short_ends_the_same(teacher, tmp_path):

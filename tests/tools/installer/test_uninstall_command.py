@@ -10,7 +10,7 @@ import pytest
 
 from catgames.core.version import VERSION
 from catgames_desktop.bundler import bundle, listing
-from catgames_desktop.bundler.output import MANIFEST
+from catgames_desktop.bundler.output import MANIFEST, digest
 from catgames_desktop.installer import backups, disk
 from tests.tools.installer.folders import PICO, backups_in, board, put, read, stamps, tree
 
@@ -161,7 +161,7 @@ def test_a_record_cannot_lead_off_the_drive(tmp_path, install, uninstall):
     before = tree(drive)
     install()
     manifest = json.loads(read(drive)[MANIFEST])
-    empty = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"
+    empty = digest(b"")
     manifest["(before)"]["had"]["../outside.txt"] = empty
     manifest["(before)"]["folders"].append("../folder")
     put(drive, {MANIFEST: json.dumps(manifest | {"../kept.txt": empty})})
