@@ -57,7 +57,7 @@ _CHECK_MS = 30_000
 _FIRST_CHECK_MS = 2000
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
-_PLENTY = 44 * 1024  # bytes of free heap
+_PLENTY = 47 * 1024  # bytes of free heap. The largest module leaves 36 KB of them
 _NOT_SAVED = N_("Could not save!")
 
 # What can be set on the device, as places in `prefs`. The first four are each a step of a dial.

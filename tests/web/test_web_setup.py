@@ -150,7 +150,7 @@ def test_an_unlisted_board_a_pico_w_and_a_kit(teacher, tmp_path):
     assert contents(page) == by_the_command(pico_w, tmp_path)
     page.select_option("[name=kit]", "waveshare-1.3")
     plug_in(page, "w", {})
-    assert "too little memory" in install(page)
+    assert "Too little memory" in install(page)
     drive = board(tmp_path / "hat", "raspberry_pi_pico2")
     plug_in(page, "hat", read(drive))
     assert "Installed." in install(page)
