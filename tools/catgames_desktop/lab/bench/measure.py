@@ -18,6 +18,8 @@ from catgames_desktop.lab.images import PICO
 
 KB = 1024
 PICO_W = "raspberry_pi_pico_w"
+#: Its pictures are all compressed, so a screen can rest for longer and still not be finished.
+_UNPACKING_MS = 600
 _PROGRAMS = Path(__file__).with_name("programs")
 #: How the emulator's example starts the smallest screen, and what it takes for the others.
 _SMALL_PANEL = "ST7735R(bus, width=160, height=128, rotation=90, bgr=True"
@@ -52,6 +54,7 @@ class Target(NamedTuple):
         settings = self.speaking(settings)
         if self.as_a_pico_w:
             drive = bundle.build(PICO_W, settings.encode(), extra=files)
+            script = f"quiet {_UNPACKING_MS}\n{script}"
             return emulator.run_drive(drive, script, self.size, out, firmware=self.firmware)
         return emulator.run(
             script,
