@@ -184,6 +184,8 @@ class Monkey(Child):
             elif luck < 0.004:
                 done["power cuts"] += 1
                 self.boot()
+                if self.app.adapter:  # the cut came before turning it off was saved
+                    self._switch_off()
             elif luck < 0.006:
                 self._idle()
             inside = bool(self.match) if game else self.name != "home"
