@@ -61,6 +61,7 @@ def is_whole(tone, clip):
 def test_each_sound_starts_quickly_and_is_what_the_command_writes(emulate, board, settings, output):
     lines = f"""
 for sound in {list(NAMES)}:
+    gc.collect()  # or a collection could fall into the time, wherever the heap happens to fill
     began = time.monotonic_ns()
     feedback.play(sound)
     feedback.update(ticks_ms())
