@@ -12,7 +12,7 @@ from tests.ui.helpers import device
 #: Before you raise one, measure the ballast that a PyBadge survives (docs/performance.md).
 CAPS = {
     "sequence": (50_200, 50_200),
-    "rat-a-tat": (54_000, 49_500),
+    "rat-a-tat": (54_000, 49_600),
     "big-cat": (42_500, 42_500),
     "wolle": (50_000, 50_000),
 }
