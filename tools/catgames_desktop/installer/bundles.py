@@ -22,11 +22,10 @@ class Bundles:
 
     def get(self, board: str, settings: bytes) -> dict[str, bytes]:
         """The files for a board with these settings, without settings.toml itself."""
-        parsed = parse_settings(settings)
-        language = describe(board).has_a_small_drive and parsed.language
-        key = board, "screen" in parsed.lines and parsed.screen, wires_a_screen(parsed), language
-        if "size" in describe(board).wiring:
-            key = board, False, False, language
+        parsed, described = parse_settings(settings), describe(board)
+        key: tuple[object, ...] = (board, described.has_a_small_drive and parsed.language)
+        if "size" not in described.wiring:  # only then do the settings choose the screen
+            key += ("screen" in parsed.lines and parsed.screen, wires_a_screen(parsed))
         with self._lock:
             if key not in self._built:
                 source = not compiler.available()

@@ -94,9 +94,11 @@ class Installer(Worker):
         self.say(outcome.line())
         return outcome
 
-    def _settings_for(self, board: drives.Board, drive: plan.Contents, outcome: Outcome) -> bytes:
+    def _settings_for(
+        self, board: drives.Board, drive: plan.Contents, old: bytes, outcome: Outcome
+    ) -> bytes:
         """The board's new settings.toml. It is refused if our lines would not work on it."""
-        old, lines = drive.read(plan.SETTINGS) or b"", settings.suited(self.settings, board.id)
+        lines = settings.suited(self.settings, board.id)
         new = settings.merge(old, lines)
         drives.check_supported(board, wired=settings.gives_wiring(new))
         parsed = parse_settings(new)
@@ -116,8 +118,9 @@ class Installer(Worker):
         outcome.drive, outcome.board, outcome.version, outcome.uid = board
         drives.check_supported(board, wired=True)
         drive = plan.Contents(board.path)
-        outcome.before = outcome.after = record.version_on(drive)
-        old, new = drive.read(plan.SETTINGS) or b"", self._settings_for(board, drive, outcome)
+        outcome.before = outcome.after = record.version_on(drive, record.read(drive))
+        old = drive.read(plan.SETTINGS) or b""
+        new = self._settings_for(board, drive, old, outcome)
         todo = plan.make(drive, self._bundles.get(board.id, new) | self.own_files, new)
         if todo.steps:
             room.check(drive, todo, board.id, ", or leave out --source" if self.source else "")

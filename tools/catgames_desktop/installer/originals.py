@@ -61,10 +61,10 @@ def find(drive: Contents, record: Record, saved: Sequence[Files], has_a_uid: boo
     files = {} if record.complete or not has_a_uid else _inferred(record, saved)
     known, missing = {name.lower() for name in files}, []
     for name, wanted in record.had.items():
-        copies = [b"", drive.read(name), *(backup.get(name) for backup in saved)]
-        same = [data for data in copies if data is not None and digest(data) == wanted]
         if name.lower() in known:
             continue
+        copies = [b"", drive.read(name), *(backup.get(name) for backup in saved)]
+        same = [data for data in copies if data is not None and digest(data) == wanted]
         if same:
             files[name] = same[0]
         elif name.lower() != SETTINGS:  # which may have been edited, and never backed up

@@ -111,8 +111,11 @@ def _lost(drive: Contents, noted: record.Record, touched: list[str]) -> dict[str
     for name in touched:
         if name in drive.sizes and name != MANIFEST:
             data = drive.read(name) or b""
-            is_spare = noted.is_unchanged(name, data) and not noted.is_the_owners(name, data)
-            if data if name.lower() == SETTINGS else not is_spare:
+            if name.lower() == SETTINGS:
+                is_spare = not data
+            else:
+                is_spare = noted.is_unchanged(name, data) and not noted.is_the_owners(name, data)
+            if not is_spare:
                 lost[name] = data
     return lost
 

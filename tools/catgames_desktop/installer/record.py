@@ -72,10 +72,7 @@ class Record:
 
     def is_the_owners(self, name: str, data: bytes) -> bool:
         """Whether a file is just as the board had it."""
-        return any(
-            (it.lower(), its_digest) == (name.lower(), digest(data))
-            for it, its_digest in self.had.items()
-        )
+        return digest(data) in [it for had, it in self.had.items() if had.lower() == name.lower()]
 
     def is_cat_games(self, name: str, data: bytes) -> bool:
         """Whether a file is ours, even if edited. Something else under our name is not."""
@@ -130,9 +127,8 @@ def read(drive: Contents) -> Record:
     return record
 
 
-def version_on(drive: Contents) -> str:
-    """The version of Cat Games that a drive has, or "none"."""
-    found = read(drive)
-    if not found.present:
+def version_on(drive: Contents, record: Record) -> str:
+    """The version of Cat Games on a drive with this record, or "none"."""
+    if not record.present:
         return "none"
-    return "unfinished" if found.interrupted else readme.version_in(drive.read(readme.PATH))
+    return "unfinished" if record.interrupted else readme.version_in(drive.read(readme.PATH))

@@ -79,7 +79,8 @@ def make(drive: Contents, record: Record, originals: Mapping[str, bytes]) -> Pla
     backup |= {name: data for name in displaced if (data := drive.read(name))}
     gone |= displaced - ({settings_name} if kept is not None else set())
     emptied = _emptied(drive, record, gone)
-    for name in sorted({drive.spelt(name) for name in writes} & drive.folders - emptied):
+    if in_the_way := {drive.spelt(name) for name in writes} & drive.folders - emptied:
+        name = min(in_the_way)
         raise Refusal(f"a folder is in the way: move {name} off the drive, which had such a file")
 
     steps = []

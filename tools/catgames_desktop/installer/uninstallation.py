@@ -44,8 +44,8 @@ class Uninstaller(Worker):
     def _remove(self, board: drives.Board, outcome: Outcome) -> None:
         outcome.drive, outcome.board, outcome.version, outcome.uid = board
         drive = Contents(board.path)
-        outcome.before = outcome.after = record.version_on(drive)
         noted = record.read(drive)
+        outcome.before = outcome.after = record.version_on(drive, noted)
         if not noted.present:
             outcome.result = "not installed"
             return

@@ -19,7 +19,7 @@ _MOST_TOLD = 5
 def own_files(folder: Path) -> dict[str, bytes]:
     """The folder's carpets, by their path on a drive. Every file in it must be a fair carpet."""
     found = [it for it in sorted(folder.iterdir()) if not it.name.lower().startswith(_CLUTTER)]
-    for inner in filter(Path.is_dir, found):
+    if inner := next(filter(Path.is_dir, found), None):
         raise UserError(f"{inner} is a folder: move its carpets up into {folder}, and remove it")
     if not 0 < len(found) <= carpet_drive.MOST:
         most = carpet_drive.MOST
