@@ -58,6 +58,7 @@ _FIRST_CHECK_MS = 2000
 _LOW_MV = 3500  # a lithium cell has a few percent left, and flash can still be written
 _NO_BATTERY_MV = 2500
 _PLENTY = 47 * 1024  # bytes of free heap. The largest module leaves 36 KB of them
+_SHORT = 38 * 1024  # with less, a screen gives up what the last one had loaded ahead
 _NOT_SAVED = N_("Could not save!")
 
 # What can be set on the device, as places in `prefs`. The first four are each a step of a dial.
@@ -372,9 +373,13 @@ class App:
         self.screen.shown()
         if self.controls.keys:
             self._unload(self.screen.ahead)
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        if free < _SHORT and self.screen.ahead:
+            self._unload(())
+            free = self.free()
         if self.settings.log:
             part = "play" if self.name == VIEW_SCREEN else str(self.name).rpartition(".")[2]
-            self.log("screen %s free=%d" % (part, gc.mem_free()))  # type: ignore[attr-defined]
+            self.log("screen %s free=%d" % (part, free))
 
     def _drop_screen(self) -> None:
         if self.screen:

@@ -9,6 +9,7 @@ import re
 import pytest
 
 from catgames.games import CATALOGUE, manifest
+from catgames_desktop.games.wolle.guide import solve_puzzle
 from catgames_desktop.lab.bench.budgets import LOWEST_HEAP_KB
 from tests.emulator.test_lock_and_rescue import LOCK, PROBE
 from tests.ui.helpers import device, matched, over, toml
@@ -65,6 +66,30 @@ def test_a_thousand_random_presses_and_power_cuts_with_every_seat_taken(badge, n
     result = badge(script, settings=toml(start=name, seats=seats, pace="fast"))
     assert (len(result.report["presses"]), len(result.report["resets"])) == (1000, 11)
     assert result.serial.count("catgames: screen") > 50
+
+
+def from_the_lesson(child):
+    child.set_up("Wolle")
+    child.pick(len(child.view.items) - 1)
+
+
+def from_a_solved_puzzle(child):
+    child.choose("Puzzles")
+    child.tap("DOWN", "A")
+    solve_puzzle(child)
+
+
+@pytest.mark.parametrize(
+    ("there", "back"), [(from_the_lesson, "setup"), (from_a_solved_puzzle, "puzzles")]
+)
+def test_code_that_was_loaded_ahead_does_not_crowd_the_screen_that_b_leads_to(badge, there, back):
+    seats = "human,human,hard,hard,hard,hard"
+    with device(seats=seats) as child:
+        there(child)
+        child.do("wait", 1500)
+        child.tap("B")
+    result = badge("\n".join(["quiet 700", *child.script, "wait 1000"]), settings=toml(seats=seats))
+    assert re.findall(r"screen (\w+)", result.serial)[-1] == back
 
 
 def test_the_lock_and_the_way_back(badge, tmp_path):

@@ -104,6 +104,20 @@ def test_nothing_is_loaded_ahead_when_memory_is_low():
         assert child.name == ".view"
 
 
+@pytest.mark.parametrize(("free", "kept"), [(40_000, True), (37_000, False)])
+def test_code_that_the_last_screen_loaded_ahead_is_given_up_when_memory_is_short(free, kept):
+    with device() as child:
+        child.set_up("Wolle")
+        child.pick(len(child.view.items) - 1)
+        assert child.name == "goal" and "catgames.games.wolle.view" in child.sim.modules
+        child.sim.module("catgames.ui.app").gc.mem_free = lambda: free
+        child.tap("B")
+        assert child.name == "setup"
+        assert ("catgames.games.wolle.view" in child.sim.modules) == kept
+        child.start()
+        assert child.name == ".view"
+
+
 @pytest.mark.parametrize("title", [title for name, title, _ in CATALOGUE if name in LONG_GAMES])
 def test_a_game_is_loaded_ahead_one_module_at_a_time_so_that_a_press_waits_for_no_more(title):
     with device() as child:

@@ -5,8 +5,7 @@ from displayio import Group
 from catgames.core.players import Player
 from catgames.core.words import _, ngettext
 from catgames.games.wolle.puzzle_file import NO_BEST
-from catgames.games.wolle.puzzle_list import OURS, award, needs, path, playing, stars_for
-from catgames.hardware.events import B
+from catgames.games.wolle.puzzle_list import OURS, award, needs, path, stars_for
 from catgames.ui.menu import Menu
 from catgames.ui.routes import HOME_SCREEN, to
 from catgames.ui.sounds import CHEER, LOSS, WIN
@@ -65,8 +64,3 @@ class View(Menu):
 
     def shown(self) -> None:
         self.ahead = needs()
-
-    def press(self, event: int) -> None:
-        if event == B:  # the list takes much heap, so the table's code must not stay beside it
-            self.ahead = [name for name in needs() if name not in playing()]
-        super().press(event)
