@@ -4,6 +4,7 @@ It loads the games that are named, so it is not a part of reading the file: the 
 check of the drive do that too, when a game may be missing.
 """
 
+from catgames.config.settings import at_line
 from catgames.config.settings_parser import number_in, on_or_off, one_of, shown, with_ids
 from catgames.core.options import CHOICE, EACH_SEAT, NUMBER, OFF_ON
 from catgames.core.words import _
@@ -87,7 +88,7 @@ def resolve(settings: "Settings") -> None:
         values = _read(settings.options)
         _check_needs(values)
     except ValueError as error:
-        line, problem = settings.lines.pop("options"), "CATGAMES_OPTIONS: %s" % error
-        settings.problems.append(_("line {line}: {problem}").format(line=line, problem=problem))
+        line = settings.lines.pop("options")
+        settings.problems.append(at_line(line, "CATGAMES_OPTIONS: %s" % error))
         return
     settings.option_values = [(game, index, values[game, index]) for game, index in values]

@@ -3,6 +3,7 @@
 from binascii import crc32
 
 from catgames.config.limits import QUICKEST_STEP, SLOWEST_STEP
+from catgames.config.settings import at_line
 from catgames.core.match import LEVELS
 from catgames.core.sizes import SIZES
 from catgames.core.text import read_lines
@@ -279,8 +280,7 @@ def _take_kits_screen(settings: "Settings") -> None:
     screen = screen_of(settings.wiring["kit"])
     if "screen" in settings.lines and settings.screen != screen:
         problem = _("CATGAMES_SCREEN: the kit's screen is %s") % screen
-        line = settings.lines.pop("screen")
-        settings.problems.append(_("line {line}: {problem}").format(line=line, problem=problem))
+        settings.problems.append(at_line(settings.lines.pop("screen"), problem))
     settings.screen = screen
     settings.lines.setdefault("screen", settings.lines["kit"])
 
@@ -290,8 +290,7 @@ def _take_all(
 ) -> None:
     problems = settings.problems
     if lines and lines[0].startswith("{\\rtf"):
-        problem = _("this is not plain text: save it as plain text")
-        raise ValueError(_("line {line}: {problem}").format(line=1, problem=problem))
+        raise ValueError(at_line(1, _("this is not plain text: save it as plain text")))
     readers = _readers(settings.games, languages)
     for number, line in enumerate(lines):
         line = _plain(line.partition("#")[0]).strip()
@@ -302,7 +301,7 @@ def _take_all(
             elif "=" in line and line[0] in "ck":  # a quick look first, as a board is slow
                 _refuse_if_nearly_ours(line, settings, list(readers))
         except ValueError as error:
-            problems.append(_("line {line}: {problem}").format(line=number + 1, problem=error))
+            problems.append(at_line(number + 1, error))
             if len(problems) > most:
                 problems[most:] = [_("and more")]
                 settings.doubtful = True

@@ -16,6 +16,7 @@ from catgames.core.match import (
 )
 from catgames.core.numbers import has_bit
 from catgames.core.saves import FAMILY, PLAYER
+from catgames.core.words import N_, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ BREED_COUNT = 42
 STARTERS = 6  # a look is one of so many cats that anyone can wear, or this plus a breed
 RUNGS = 8
 GAMES_KEPT = 8  # games with a higher number have no ladder, medals or count of wins
+
+_PLAIN_LEVELS = (N_("Human"), N_("Silly"), N_("Easy"), N_("Hard"))
 
 # The rivals from the lowest rung, each with its breed.
 RIVALS = (
@@ -125,6 +128,13 @@ def seated(people: "Sequence[int]", levels: "Sequence[int]") -> bytes:
     """The player in each seat, with these people in the people's seats. A computer is a GUEST."""
     waiting = list(people)
     return bytes([waiting.pop(0) if level == HUMAN and waiting else GUEST for level in levels])
+
+
+def level_name(level: int) -> str:
+    """What a seat's level is called on the screen. A rival has the number of its rung."""
+    if level >= FIRST_RIVAL:
+        return _("No. %d") % (level - FIRST_RIVAL + 1)
+    return _(_PLAIN_LEVELS[level])
 
 
 def introduce(

@@ -2,7 +2,7 @@
 
 from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, RANDOM
 from catgames.core.numbers import has_bit
-from catgames.core.players import RIVALS, STARTERS, Player, cat_of, family, seated
+from catgames.core.players import RIVALS, STARTERS, Player, cat_of, family, level_name, seated
 from catgames.core.words import _
 from catgames.games import ID, NUMBER, manifest
 from catgames.ui.parts.faces import Faces
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from catgames.ui.parts.faces import Face
     from catgames.ui.seating import Seat
 
-_PLAIN = ((RANDOM, _("Silly")), (EASY, _("Easy")), (HARD, _("Hard")))
+_PLAIN = [RANDOM, EASY, HARD]
 
 
 class View(Faces):
@@ -30,8 +30,9 @@ class View(Faces):
         items: list[Face] = [
             (("faces", cat_of(STARTERS + breed)), name, onward) for name, breed in rivals
         ]
-        items += [(("icons", ICON_ROBOT + at), it[1], onward) for at, it in enumerate(_PLAIN)]
-        self.levels = [FIRST_RIVAL + at for at in range(len(rivals))] + [it[0] for it in _PLAIN]
+        for at, level in enumerate(_PLAIN):
+            items.append((("icons", ICON_ROBOT + at), level_name(level), onward))
+        self.levels = [FIRST_RIVAL + at for at in range(len(rivals))] + _PLAIN
         self.fill(items, 4, _("Who sits here?"))
         scene = self.scene
         (levels, _options), at = seat

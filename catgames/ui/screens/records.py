@@ -1,5 +1,6 @@
 """The records: a page for each game."""
 
+from catgames.core.players import level_name
 from catgames.core.records import BEST, NO_SCORE, tally
 from catgames.core.words import _, ngettext
 from catgames.games import CATALOGUE, manifest
@@ -23,8 +24,6 @@ from catgames.ui.theme import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catgames.ui.app import App
-
-_AGAINST = ("", _("Silly"), _("Easy"), _("Hard"))
 
 
 class View(Screen):
@@ -53,7 +52,7 @@ class View(Screen):
             won = _("won {won} of {played}").format(
                 won=counts[2 * level + 1], played=counts[2 * level]
             )
-            rows.append((MARK_ROBOT, _AGAINST[level], won))
+            rows.append((MARK_ROBOT, level_name(level), won))
         for at, (label, sign) in enumerate(manifest(game).bests):
             best = counts[BEST + at]
             rows.append((MARK_CROWN, label, "-" if best == NO_SCORE else str(sign * best)))

@@ -1,7 +1,7 @@
 """Computers play ten games against each other, and then ten more. Only the score is shown."""
 
-from catgames.core.match import FIRST_RIVAL, GUEST, HARD, Match
-from catgames.core.players import introduce
+from catgames.core.match import GUEST, HARD, Match
+from catgames.core.players import introduce, level_name
 from catgames.core.words import _, ngettext, pgettext
 from catgames.games import ID, TITLE, load, manifest
 from catgames.hardware.events import A, B
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from catgames.ui.screen import Task
 
 AT_A_TIME = 10  # games
-_LEVELS = ("", _("Silly"), _("Easy"), _("Hard"))
 _DRAWS = -1  # the last row
 
 
@@ -60,7 +59,7 @@ class View(Screen):
             name, colour = pgettext("series", "Draws"), SLATE
             if row < seats:
                 scene.picture("heads", cats[row], edge, y + (pitch - head) // 2)
-                name = "%s (%s)" % (names[row], _level_word(self.levels[row]))
+                name = "%s (%s)" % (names[row], level_name(self.levels[row]))
                 colour = SEAT + (row % sides(seats, self.options) if sides else row)
             y += (pitch - line - thick + 1) // 2
             scene.text(self.left, y, name, INK, FLUSH, paper)
@@ -127,7 +126,3 @@ class View(Screen):
             self.run(self._play_some())
         elif event == B:
             self.app.follow(to(SETUP_SCREEN, self.chosen))
-
-
-def _level_word(level: int) -> str:
-    return _LEVELS[level] if level < FIRST_RIVAL else _("No. %d") % (level - FIRST_RIVAL + 1)

@@ -1,7 +1,7 @@
 """Who is playing: a card for each seat, the lesson or a series, the options, and Play."""
 
 from catgames.core.match import EASY, FIRST_RIVAL, GUEST, HARD, HUMAN, RANDOM
-from catgames.core.players import introduce, seated
+from catgames.core.players import introduce, level_name, seated
 from catgames.core.records import recall, remember
 from catgames.core.words import _, pgettext
 from catgames.games import ID, NUMBER, manifest
@@ -65,7 +65,7 @@ if TYPE_CHECKING:
     from catgames.ui.app import App
     from catgames.ui.dealing import SetUp
 
-_WORDS = (_("Human"), _("Silly"), _("Easy"), _("Hard"))
+_ROLE_LETTERS = max([len(level_name(level)) for level in range(FIRST_RIVAL)])
 _NEXT = bytes((EASY, HUMAN, HARD, RANDOM))  # the level that a press gives, after each level
 # The first two buttons, numbered so that the seats' buttons after them count from 0.
 _OPTIONS = -2
@@ -163,7 +163,7 @@ class View(Menu):
             scene.sprite("marks", side, x + scene.unit + 1, y + scene.unit + 1)
             inset = (band - line + 1) // 2
             scene.text(middle, low - band + inset + 1, self.names[seat], INK, CENTRE, WHITE)
-            left = middle - (scene.marks.width + max(map(len, _WORDS)) * scene.font.width) // 2
+            left = middle - (scene.marks.width + _ROLE_LETTERS * scene.font.width) // 2
             mark = scene.sprite("marks", 0, left - 1, low + (band - scene.marks.height) // 2)
             self.roles.append((mark, Text(scene, left + mark.tile_width, low + inset, FLUSH, MIST)))
             self._role(seat)
@@ -188,12 +188,10 @@ class View(Menu):
         mark, text = self.roles[seat]
         level = self.levels[seat]
         place(mark, MARK_PERSON if level == HUMAN else MARK_ROBOT, mark.x, mark.y)
-        if level >= FIRST_RIVAL:
-            text.set(_("No. %d") % (level - FIRST_RIVAL + 1))
-        elif level == HUMAN and self.app.settings.players and self.players[seat] == GUEST:
+        if level == HUMAN and self.app.settings.players and self.players[seat] == GUEST:
             text.set(_("Guest"))
         else:
-            text.set(_WORDS[level])
+            text.set(level_name(level))
 
     def choose(self, index: int) -> None:
         seat = self.items[index]
