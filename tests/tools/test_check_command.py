@@ -53,10 +53,21 @@ def test_settings_under_a_name_that_no_board_reads(check):
     assert status == 1 and "named settings.toml" in line
 
 
-@pytest.mark.parametrize("name", ["missing.txt", "."])
-def test_a_file_that_cannot_be_read_does_not_stop_the_rest(check, capsys, name):
+def test_a_folder_stands_for_the_files_that_people_put_in_it(check, capsys):
+    Path("class").mkdir()
+    assert main(["check", "class"]) == 2 and "nothing in it" in capsys.readouterr().err
+    for name, text in (("a.txt", GOOD), ("b.txt", GOOD.replace("*", "?")), (".DS_Store", "\0")):
+        Path("class", name).write_text(text)
+    assert main(["check", "class"]) == 1
+    good, bad = capsys.readouterr().out.splitlines()
+    assert good == f"{Path('class/a.txt')}: a good carpet" and "b.txt:13:13" in bad
+
+
+@pytest.mark.parametrize(("given", "name"), [("missing.txt", "missing.txt"), ("b", Path("b/c"))])
+def test_a_file_that_cannot_be_read_does_not_stop_the_rest(check, capsys, given, name):
     check("a.txt", GOOD)
-    assert main(["check", name, "a.txt"]) == 2
+    Path("b/c").mkdir(parents=True)
+    assert main(["check", given, "a.txt"]) == 2
     out, err = capsys.readouterr()
     assert out == "a.txt: a good carpet\n"
     assert err.startswith(f"catgames: {name}: ") and err.count("\n") == 1

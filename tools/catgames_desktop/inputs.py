@@ -11,6 +11,9 @@ from catgames_desktop.bundler import class_files, contents
 from catgames_desktop.checker import formats
 from catgames_desktop.errors import UserError
 
+#: What a computer puts into folders by itself.
+_CLUTTER = (".", "~", "desktop.ini", "thumbs.db", "icon\r", "__macosx")
+
 
 def settings_bytes(path: Path) -> bytes:
     """A settings file as it is, unless a board could read none of it."""
@@ -41,6 +44,11 @@ def expanded(names: Iterable[str | Path]) -> list[str]:
         pattern = name.replace("[", "[[]")
         found += [name] if glob.glob(glob.escape(name)) else sorted(glob.glob(pattern)) or [name]
     return found
+
+
+def in_folder(folder: Path) -> list[Path]:
+    """What people have put into a folder."""
+    return [it for it in sorted(folder.iterdir()) if not it.name.lower().startswith(_CLUTTER)]
 
 
 def read_script(name: str) -> str:
