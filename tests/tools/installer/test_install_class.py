@@ -10,6 +10,7 @@ import pytest
 from catgames_desktop import cli, paths
 from catgames_desktop.bundler import bundle, readme
 from catgames_desktop.bundler.contents import parse_settings
+from catgames_desktop.bundler.output import MANIFEST
 from catgames_desktop.installer import disk, trouble
 from tests.tools.installer.folders import PICO, board, put, read, stamps
 
@@ -36,6 +37,46 @@ def test_carpets_are_added_and_no_later_install_takes_one_away(tmp_path, install
         "Zoë.txt": FILES["blank-cells.csv"],
     }
     assert (uninstall()[0], read(drive / "carpets")) == (0, {"Ann.txt": b"her own"})
+
+
+def test_old_carpets_go_when_asked_but_none_that_is_a_pupils(tmp_path, install, uninstall):
+    carpet, edited = FILES["titled.txt"], FILES["titled.txt"] + b"# mine\n"
+    had = {"Ann.txt": b"her own", "Same.txt": carpet}
+    drive = board(tmp_path / "hub/d", files={f"carpets/{it}": had[it] for it in had})
+    names = ("Ann.txt", "Ben.txt", "Kept.txt", "Rude.txt", "Same.txt")
+    install("--carpets", put(tmp_path / "autumn", dict.fromkeys(names, carpet)))
+    put(drive / "carpets", {"Ben.txt": edited, "Cleo.txt": carpet})
+    spring = ("--carpets", put(tmp_path / "spring", {"kept.txt": carpet}), "--remove-old-carpets")
+
+    before = stamps(drive)
+    assert "carpets/Ann.txt, carpets/Rude.txt" in install(*spring, "--dry-run")[1]
+    assert stamps(drive) == before and install(*spring)[0] == 0
+    assert sorted(read(drive / "carpets")) == ["Ben.txt", "Cleo.txt", "Kept.txt", "Same.txt"]
+    assert "1 up to date" in install(*spring)[1]
+    assert uninstall()[0] == 0
+    assert read(drive / "carpets") == had | {"Ben.txt": edited, "Cleo.txt": carpet}
+
+
+@pytest.mark.parametrize("own_folder", [False, True])
+def test_with_no_folder_given_every_old_carpet_goes(tmp_path, install, uninstall, own_folder):
+    drive = board(tmp_path / "hub/d")
+    if own_folder:
+        (drive / "carpets").mkdir()
+    before = read(drive)
+    install("--carpets", put(tmp_path / "class", {"Ann.txt": FILES["titled.txt"]}))
+    assert install("--remove-old-carpets")[0] == 0
+    assert [name for name in read(drive) if name.startswith("carpets/")] == []
+    assert uninstall()[0] == 0 and read(drive) == before
+    assert (drive / "carpets").exists() == own_folder
+
+
+def test_a_carpet_that_the_boards_options_name_is_not_removed(tmp_path, install, given):
+    drive = board(tmp_path / "hub/d")
+    folder = put(tmp_path / "class", {"garden.txt": FILES["titled.txt"]})
+    install("--carpets", folder, *given("CATGAMES_OPTIONS = wolle.carpet=garden"))
+    before = stamps(drive)
+    status, out = install("--remove-old-carpets")
+    assert status == 1 and "no such carpet" in out and stamps(drive) == before
 
 
 def test_a_carpet_keeps_its_name_and_none_is_left_out_in_silence(tmp_path, install, given):
@@ -108,7 +149,7 @@ def test_a_pico_w_is_refused_a_larger_screen_for_its_memory(tmp_path, install, g
 def test_a_pico_w_has_room_to_change_its_language_and_to_be_updated(
     tmp_path, install, given, monkeypatch
 ):
-    drive = board(tmp_path / "hub/d", PICO_W)
+    drive = board(tmp_path / "hub/d", PICO_W, files={"notes.txt": "." * 4096})
     for code in ("fr", "de"):
         assert install(*given(f"CATGAMES_LANGUAGE = {code}"))[0] == 0
     assert list(read(drive / "assets/languages")) == ["de.words"]
@@ -116,6 +157,26 @@ def test_a_pico_w_has_room_to_change_its_language_and_to_be_updated(
     later = {path: data[::-1] for path, data in files.items()}
     monkeypatch.setattr(bundle, "build", lambda *_, **__: later)
     assert "1 installed" in install()[1]
+
+
+def test_a_cable_pulled_while_the_record_is_replaced_loses_nothing(
+    tmp_path, install, uninstall, monkeypatch
+):
+    drive, move = board(tmp_path / "hub/d", files={"code.py": "print('mine')"}), disk.move
+    before = read(drive)
+    install("--carpets", put(tmp_path / "autumn", {"Ann.txt": FILES["titled.txt"]}))
+    spring = ("--carpets", put(tmp_path / "spring", {"Ben.txt": FILES["titled.txt"]}))
+
+    def pulled(source, target):
+        if target.name == MANIFEST:
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
+        move(source, target)
+
+    with monkeypatch.context() as cable:
+        cable.setattr(disk, "move", pulled)
+        assert install(*spring)[0] == 1 and MANIFEST not in read(drive)
+    assert install(*spring)[0] == 0 and sorted(read(drive / "carpets")) == ["Ann.txt", "Ben.txt"]
+    assert uninstall()[0] == 0 and read(drive) == before
 
 
 def test_source_puts_the_games_on_as_they_are_written_and_a_plain_install_undoes_it(

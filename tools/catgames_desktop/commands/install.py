@@ -27,6 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--settings", type=Path, metavar="FILE", help="its CATGAMES_ keys replace each board's")
     class_files.add_arguments(parser)
+    about = "take away the carpets of earlier installs, but for those given now"
+    add("--remove-old-carpets", action="store_true", help=about)
     add("--watch", action="store_true", help="go on with each board plugged in, until Ctrl+C")
     add("--firmware", type=Path, metavar="DIR", help="CircuitPython images for boards without it")
     add("--source", action="store_true", help="the games' code as .py files, to read and change")
@@ -56,9 +58,16 @@ def run(args: argparse.Namespace) -> int:
     for warning in advice.for_computer(len(look())):
         print(f"catgames: {warning}", file=sys.stderr)
     progress = Progress()
-    source = getattr(args, "source", False)
     installer = installation.Installer(
-        folder, lines, args.firmware, args.dry_run, progress.say, progress.count, own_files, source
+        folder,
+        lines,
+        args.firmware,
+        args.dry_run,
+        progress.say,
+        progress.count,
+        own_files,
+        source=getattr(args, "source", False),
+        remove_old=getattr(args, "remove_old_carpets", False),
     )
     with progress.bar, bundles.leaving_no_cache() if args.dry_run else contextlib.nullcontext():
         outcomes = batch.install(installer, look, args.watch)

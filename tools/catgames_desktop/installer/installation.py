@@ -50,7 +50,10 @@ def _removes_sources(drive: plan.Contents, todo: plan.Plan) -> bool:
 
 @dataclasses.dataclass
 class Installer(Worker):
-    """Each board gets the `settings` lines, and the class's `own_files`."""
+    """Each board gets the `settings` lines, and the class's `own_files`.
+
+    With `remove_old`, those take the place of the class's files from earlier installs.
+    """
 
     backups: Path
     settings: list[str] | None
@@ -60,6 +63,7 @@ class Installer(Worker):
     progress: Callable[[int, int], object]
     own_files: dict[str, bytes] = dataclasses.field(default_factory=dict)
     source: bool = False
+    remove_old: bool = False
 
     def __post_init__(self) -> None:
         self.stopping = threading.Event()
@@ -95,9 +99,10 @@ class Installer(Worker):
         return outcome
 
     def _settings_for(
-        self, board: drives.Board, drive: plan.Contents, old: bytes, outcome: Outcome
+        self, board: drives.Board, drive: plan.Contents, removed: set[str], outcome: Outcome
     ) -> bytes:
         """The board's new settings.toml. It is refused if our lines would not work on it."""
+        old = drive.read(plan.SETTINGS) or b""
         lines = settings.suited(self.settings, board.id)
         new = settings.merge(old, lines)
         drives.check_supported(board, wired=settings.gives_wiring(new))
@@ -106,8 +111,9 @@ class Installer(Worker):
             raise Refusal(reason)
         faults = wiring.problems(new, board.id) if describe(board.id).screens else []
         faults = [f"wrong wiring: {it}" for it in faults]
-        faults += filter(None, [class_files.lacking(parsed, [*drive.sizes, *self.own_files])])
-        if faults and new != old:
+        lacking = class_files.lacking(parsed, {*drive.sizes, *self.own_files} - removed)
+        faults += filter(None, [lacking])
+        if (faults and new != old) or (lacking and removed):
             raise Refusal(faults[0])
         outcome.notes += faults
         if lines != self.settings:
@@ -120,12 +126,15 @@ class Installer(Worker):
         drive = plan.Contents(board.path)
         outcome.before = outcome.after = record.version_on(drive, record.read(drive))
         old = drive.read(plan.SETTINGS) or b""
-        new = self._settings_for(board, drive, old, outcome)
-        todo = plan.make(drive, self._bundles.get(board.id, new) | self.own_files, new)
+        removed = plan.old_class_files(drive, self.own_files) if self.remove_old else set()
+        new = self._settings_for(board, drive, removed, outcome)
+        todo = plan.make(drive, self._bundles.get(board.id, new) | self.own_files, new, removed)
         if todo.steps:
             room.check(drive, todo, board.id, ", or leave out --source" if self.source else "")
             self._back_up(backups.name_of(board), todo.backup, outcome, backups.INSTALL)
         outcome.notes += settings.remarks(old, new, drive.sizes) + advice.for_board(board)
+        if removed:
+            outcome.notes.append(f"without the old {', '.join(sorted(removed))}")
         if _removes_sources(drive, todo):
             outcome.notes.append("the games' sources make way: add --source to keep them readable")
         if not todo.steps:

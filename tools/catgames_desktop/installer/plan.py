@@ -1,7 +1,7 @@
 """Works out what to do to one drive, and in which order. It only reads."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from catgames_desktop.bundler import listing
@@ -14,8 +14,8 @@ from catgames_desktop.installer.contents import parents as parents
 
 #: Each file is written here first, so that none is ever half there under its own name.
 SCRATCH = "catgames/INSTALLING.tmp"
-#: A picture or a language of more bytes goes before its successor comes, or a small drive could
-#: have no room for an update.
+#: A picture, a language or a manifest of more bytes goes before its successor comes, or a small
+#: drive could have no room for an update.
 _LARGE = 6 * 1024
 #: The folders whose files change from one release to the next.
 _RENEWED = ("catgames", "assets", "lib")
@@ -48,7 +48,30 @@ class Plan(NamedTuple):
     scratch: str
 
 
-def _unwanted(drive: Contents, files: Mapping[str, bytes], installed: dict[str, str]) -> set[str]:
+def old_class_files(drive: Contents, files: Collection[str]) -> set[str]:
+    """The class's files from earlier installs, but for these. One that a pupil changed is not."""
+    noted = record.read(drive)
+    found = {drive.spelt(name): drive.read(name) for name in _earlier(noted, files)}
+    return {
+        name
+        for name, data in found.items()
+        if data and noted.is_unchanged(name, data) and not noted.is_the_owners(name, data)
+    }
+
+
+def _earlier(noted: record.Record, files: Collection[str]) -> dict[str, str]:
+    """The digests of the class's files that earlier installs brought, and this one does not."""
+    new = {name.lower() for name in files}
+    return {
+        name: it
+        for name, it in noted.installed.items()
+        if name not in new and parents(name) and parents(name)[0] not in _RENEWED
+    }
+
+
+def _unwanted(
+    drive: Contents, files: Mapping[str, bytes], installed: dict[str, str], old: Collection[str]
+) -> set[str]:
     """The files and folders that would run instead of ours, hide ours, or are ours and stale."""
     wanted = {path.lower() for path in [*files, MARKER, SCRATCH, MANIFEST]}
     folders = {folder for path in wanted for folder in parents(path)}
@@ -77,7 +100,7 @@ def _unwanted(drive: Contents, files: Mapping[str, bytes], installed: dict[str, 
         )
         return checked and bool(stem) and kind in ("py", "mpy", "bmp")
 
-    gone = {name for name in drive.folders if bad_folder(name.lower())}
+    gone = {name for name in drive.folders if bad_folder(name.lower())} | set(old)
     gone |= {n for n in drive.sizes if n.lower() not in wanted and bad_file(n.lower())}
     everything = [*drive.sizes, *drive.folders]
     gone |= {name for name in everything if gone.intersection(parents(name))}
@@ -139,39 +162,38 @@ def _note_what_it_had(
     }
 
 
-def _digests(drive: Contents, noted: record.Record, files: Mapping[str, bytes]) -> dict[str, str]:
-    """For the manifest. A class's files from an earlier install stay, and stay ours."""
-    new = {name.lower() for name in files}
-    earlier = {
-        name: it
-        for name, it in noted.installed.items()
-        if name not in new and parents(name) and parents(name)[0] not in _RENEWED
-    }
-    kept = {
-        drive.spelt(name): it for name, it in earlier.items() if drive.spelt(name) in drive.sizes
-    }
+def _digests(
+    drive: Contents, noted: record.Record, files: Mapping[str, bytes], gone: Collection[str]
+) -> dict[str, str]:
+    """For the manifest. A class's files from an earlier install stay ours while they stay."""
+    earlier = {drive.spelt(name): it for name, it in _earlier(noted, files).items()}
+    kept = {name: it for name, it in earlier.items() if name in drive.sizes and name not in gone}
     return kept | {name: digest(data) for name, data in files.items()}
 
 
-def make(drive: Contents, files: Mapping[str, bytes], settings: bytes) -> Plan:
-    """The steps that leave a drive with this bundle and these settings."""
+def make(
+    drive: Contents, files: Mapping[str, bytes], settings: bytes, old: Collection[str] = ()
+) -> Plan:
+    """The steps that leave a drive with this bundle and these settings, and without `old`."""
     noted, wanted = record.read(drive), dict(files)
     if settings != (drive.read(SETTINGS) or b""):
         wanted[SETTINGS] = settings
     writes = [Step(drive.spelt(p), data) for p, data in wanted.items() if drive.read(p) != data]
-    gone = sorted(_unwanted(drive, wanted, noted.installed), reverse=True)  # files, then folders
+    unwanted = _unwanted(drive, wanted, noted.installed, old)
+    gone = sorted(unwanted, reverse=True)  # files, then folders
     backup = _lost(drive, noted, [*gone, *(step.path for step in writes)])
     if not noted.interrupted:  # or our own half of the files would be taken for the owner's
         _note_what_it_had(drive, noted, backup, [*gone, *map(drive.spelt, files)])
-    if drive.read(MANIFEST) != (manifest := noted.manifest(_digests(drive, noted, files))):
+    if drive.read(MANIFEST) != (manifest := noted.manifest(_digests(drive, noted, files, gone))):
         writes.append(Step(drive.spelt(MANIFEST), manifest))
     marker, scratch = drive.spelt(MARKER), drive.spelt(SCRATCH)
     leftover = [Step(scratch)] if scratch in drive.sizes else []
     if not (writes or gone or leftover or marker in drive.sizes):
         return Plan([], {}, scratch)
 
-    steps = ([] if noted.interrupted else [Step(marker, noted.marker())]) + leftover
-    steps += sorted([*map(Step, gone), *writes], key=_stage)
+    # The marker holds what a second run could not work out, should the manifest be missing.
+    steps = [] if noted.interrupted else [Step(marker, noted.manifest(_earlier(noted, files)))]
+    steps += leftover + sorted([*map(Step, gone), *writes], key=_stage)
     ordered: list[Step] = []
     for step in steps:
         # First goes a file where its folder must be, or a folder in its place, inside out.
@@ -179,8 +201,8 @@ def make(drive: Contents, files: Mapping[str, bytes], settings: bytes) -> Plan:
         if step.data is not None:
             blocks += [name for name in gone if name in parents(step.path)]
         ordered += [Step(name) for name in blocks if Step(name) not in ordered]
-        is_large = drive.sizes.get(step.path, 0) > _LARGE and step.path.startswith("assets/")
-        if is_large and step.data is not None:
+        is_large = drive.sizes.get(step.path, 0) > _LARGE
+        if is_large and step.path.startswith(("assets/", MANIFEST)) and step.data is not None:
             ordered.append(Step(step.path))
         if step not in ordered:
             ordered.append(step)

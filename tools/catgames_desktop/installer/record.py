@@ -92,12 +92,8 @@ class Record:
         had = dict(sorted(self.had.items()))
         return {_BEFORE: {"had": had, "folders": sorted(self.folders), "complete": self.complete}}
 
-    def marker(self) -> bytes:
-        """What the marker holds, since the manifest is written last."""
-        return json.dumps(self._before()).encode()
-
     def manifest(self, digests: Mapping[str, str]) -> bytes:
-        """The manifest of a drive with these files."""
+        """The manifest of a drive with these files. The marker has the same form."""
         whole = dict(sorted(digests.items())) | self._before()
         return json.dumps(whole, separators=(",", ":")).encode()
 
@@ -111,8 +107,9 @@ def _loaded(data: bytes | None) -> dict[Any, Any]:
 def read(drive: Contents) -> Record:
     """The drive's record. One that is damaged counts as none."""
     manifest, marker = _loaded(drive.read(MANIFEST)), drive.read(MARKER)
-    before = _loaded(marker).get(_BEFORE) or manifest.get(_BEFORE)
-    installed = {str(name).lower(): str(it) for name, it in manifest.items() if name != _BEFORE}
+    both = manifest | _loaded(marker)
+    before = both.pop(_BEFORE, None)
+    installed = {str(name).lower(): str(it) for name, it in both.items()}
     listed = sizes_in(drive.read(listing.PATH))
     present = bool(manifest or listed) or marker is not None
     record = Record(installed, listed, present, interrupted=marker is not None)
