@@ -114,10 +114,10 @@ def read(drive: Contents) -> Record:
     present = bool(manifest or listed) or marker is not None
     record = Record(installed, listed, present, interrupted=marker is not None)
     try:
-        had, folders = dict(before["had"]), list(before["folders"])  # type: ignore[index]
+        had, folders = dict(before["had"]), list(before["folders"])
         record.had = {name: str(it) for name, it in had.items() if is_inside(name)}
         record.folders = {name for name in folders if is_inside(name)}
-        record.complete = bool(before["complete"])  # type: ignore[index]
+        record.complete = bool(before["complete"])
     except (KeyError, TypeError, ValueError):
         if present:  # CircuitPython makes this folder on every new drive
             record.had, record.folders, record.complete = {}, {"lib"}, False
