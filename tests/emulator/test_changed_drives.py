@@ -66,7 +66,9 @@ def test_an_edit_of_a_games_source_takes_effect(badge):
 
 
 @pytest.mark.long
-def test_every_game_is_played_to_its_end_from_its_sources_after_one_start(badge):
+@pytest.mark.parametrize("ballast", [0, 6 * 1024])
+def test_every_game_is_played_to_its_end_from_its_sources_after_one_start(badge, ballast):
+    """With ballast too, which stands for what a pupil adds."""
     with patient(players="on") as child:
         for _, title, _ in CATALOGUE:
             child.set_up(title)
@@ -74,6 +76,7 @@ def test_every_game_is_played_to_its_end_from_its_sources_after_one_start(badge)
             child.play()
             child.home()
     files = bundle.build("pybadge", toml(players="on").encode(), readable_games=True)
+    files["code.py"] = b"ballast = bytearray(%d)\n" % ballast + files["code.py"]
     assert endings(badge(files, child)) == endings(child.sim.serial) != []
 
 

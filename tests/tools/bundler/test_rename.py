@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from catgames_desktop.bundler import bundle, compiler, contents
+from catgames_desktop.bundler import bundle, compiler, contents, readable
 from catgames_desktop.bundler.rename import rename_firmware, word_list
 from catgames_desktop.errors import UserError
 from catgames_desktop.lab.child import Child
@@ -24,13 +24,15 @@ NATIVE, SPARE = set(word_list("native")), set(word_list("spare"))
 
 
 @functools.cache
-def prepared(board):
+def prepared(board, readable_games=False):
     """A board's share of the code, renamed for all boards and then tailored, as in a bundle."""
     if board is None:
         return compiler.prepare(bundle.build(source=True))
     own = bundle.build(board, source=True)
-    tailored = bundle.prepared(fit=bundle.fit_of(own)).sources
-    return {path: text for path, text in tailored.items() if path in own}
+    games = readable.games_in(own) if readable_games else {}
+    users = readable.users(games) if games else {}
+    tailored = bundle.prepared(users, False, bundle.fit_of(own), games).sources
+    return {path: text for path, text in tailored.items() if path in own} | games
 
 
 def nodes(sources):
@@ -52,6 +54,7 @@ def state(sim):
 SLOW = {("pyportal", "sequence"), ("pyportal", "rat-a-tat")}
 
 
+@pytest.mark.parametrize("readable_games", [False, pytest.param(True, marks=pytest.mark.long)])
 @pytest.mark.parametrize(
     ("board", "tour"),
     [
@@ -60,7 +63,7 @@ SLOW = {("pyportal", "sequence"), ("pyportal", "rat-a-tat")}
         for tour in TOURS
     ],
 )
-def test_a_tour_is_the_same_on_renamed_code(board, tour, monkeypatch):
+def test_a_tour_is_the_same_on_renamed_code(board, tour, readable_games, monkeypatch):
     """The tour's presses, and the screens that it opens by itself, are made again."""
     steps = []
     begin = Child.__init__
@@ -104,12 +107,13 @@ def test_a_tour_is_the_same_on_renamed_code(board, tour, monkeypatch):
 
     settings = child.sim.machine.drive["settings.toml"]
     line = type(child.app).go.__code__.co_firstlineno  # each statement keeps its line
+    files = prepared(board, readable_games)
     (go,) = (
         it.name
-        for it in nodes([prepared(board)["catgames/ui/app.py"]])
+        for it in nodes([files["catgames/ui/app.py"]])
         if isinstance(it, ast.FunctionDef) and it.lineno == line
     )
-    with Simulator(board, settings, files=prepared(board)) as sim:
+    with Simulator(board, settings, files=files) as sim:
         sim.timeout_ms = child.sim.timeout_ms
         for name, args in steps:
             if name == "look":

@@ -187,6 +187,8 @@ def test_source_puts_the_games_on_as_they_are_written_and_a_plain_install_undoes
     files = read(drive)
     assert files[f"{rules}.py"][:2000] == (paths.DRIVE / f"{rules}.py").read_bytes()[:2000]
     assert f"{rules}.mpy" not in files and b"--source" in files[readme.PATH]
+    assert [it for it in files if "/wolle/view." in it] == ["catgames/games/wolle/view.mpy"]
+    assert [it for it in files if it.startswith("catgames/released/")] == []  # it would cost heap
     assert "add --source to keep" in install()[1]
     assert {f"{rules}.py", f"{rules}.mpy"} & read(drive).keys() == {f"{rules}.mpy"}
 

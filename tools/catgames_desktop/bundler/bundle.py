@@ -76,7 +76,7 @@ def build(
 ) -> dict[str, bytes]:
     """A drive's files by path. `extra` adds or replaces some, such as a benchmark's code.py.
 
-    With `source` nothing is compiled, and with `readable_games` all but the games.
+    With `source` nothing is compiled, and with `readable_games` all but most of each game.
     """
     chosen = contents.choose(board, settings) | dict(extra or {})
     files = _read(chosen)

@@ -95,7 +95,8 @@ def _rename(code: _Code, keep_names: bool, readable: tuple[str, ...]) -> _Rename
     theirs = {path: text for path, text in texts.items() if path.startswith("lib/")}
     users = {path: text for path, text in texts.items() if path not in ours and path not in theirs}
     try:
-        is_older = older_names.needed(ours, users)
+        programs = {path: text for path, text in users.items() if path not in readable}
+        is_older = older_names.needed(ours, programs)
         wanted = ours if is_older else older_names.without(ours)
         libraries = trim({path: slim_library(text) for path, text in theirs.items()})
         slimmed = slim_firmware(wanted, users, keep_lines=True)
@@ -105,8 +106,8 @@ def _rename(code: _Code, keep_names: bool, readable: tuple[str, ...]) -> _Rename
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
     names = name_map.make({path: ours[path] for path in wanted}, slimmed, renamed)
-    programs = list(users.values())
-    return _Renamed(slimmed, renamed, libraries, programs, names.hex(), is_older or keep_names)
+    others = list(users.values())
+    return _Renamed(slimmed, renamed, libraries, others, names.hex(), is_older or keep_names)
 
 
 def _finish(shared: _Renamed, fit: Fit) -> dict[str, str]:

@@ -9,13 +9,14 @@ from collections.abc import Mapping
 from catgames.ui import sounds, theme
 from catgames_desktop.bundler import older_names
 
-_OF_A_GAME = re.compile(r"catgames/games/\w+/\w+\.py")
+#: A view is loaded last, when the rest of its game leaves too little heap for compiling it.
+_OF_A_GAME = re.compile(r"catgames/games/\w+/(?!view\.py)\w+\.py")
 #: An edit may use any colour, icon or sound of these, even one that no game has used so far.
 _WITHIN_REACH = (theme, sounds)
 
 
 def games_in(code: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The games' modules, without the last lines that some have for older programs."""
+    """The games' modules but their views, without the last lines for older programs."""
     texts = {path: data.decode() for path, data in code.items() if _OF_A_GAME.fullmatch(path)}
     return {path: _trimmed(text).encode() for path, text in older_names.without(texts).items()}
 
