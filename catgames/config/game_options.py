@@ -4,8 +4,7 @@ It loads the games that are named, so it is not a part of reading the file: the 
 check of the drive do that too, when a game may be missing.
 """
 
-from catgames.config.settings import at_line
-from catgames.config.settings_parser import number_in, on_or_off, one_of, shown, with_ids
+from catgames.config.settings_parser import at_line, number_in, on_or_off, one_of, shown, with_ids
 from catgames.core.options import CHOICE, EACH_SEAT, NUMBER, OFF_ON
 from catgames.core.words import _
 from catgames.games import CATALOGUE, ID, manifest

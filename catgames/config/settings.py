@@ -3,7 +3,7 @@
 import os
 
 from catgames.core.sizes import SIZES
-from catgames.core.words import ENGLISH, _
+from catgames.core.words import ENGLISH
 from catgames.games import CATALOGUE, ID
 
 TYPE_CHECKING = False
@@ -45,11 +45,6 @@ class Settings:
 
 #: The check of the drive needs the settings first, and leaves them here for the next `read`.
 ahead: "list[Settings]" = []
-
-
-def at_line(line: int, problem: object) -> str:
-    """A problem, with the place in the file where it is."""
-    return _("line {line}: {problem}").format(line=line, problem=problem)
 
 
 def read(path: str = "settings.toml", most: int = 0, languages: "Sequence[str]" = ()) -> Settings:

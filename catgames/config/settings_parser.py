@@ -3,7 +3,6 @@
 from binascii import crc32
 
 from catgames.config.limits import QUICKEST_STEP, SLOWEST_STEP
-from catgames.config.settings import at_line
 from catgames.core.match import LEVELS
 from catgames.core.sizes import SIZES
 from catgames.core.text import read_lines
@@ -40,6 +39,11 @@ def shown(text: str) -> str:
     """A little of what was typed, in letters that do no harm on a console."""
     start = "".join(letter if " " <= letter <= "~" else "?" for letter in text[:_MOST_SHOWN])
     return start + "..." if len(text) > _MOST_SHOWN else start
+
+
+def at_line(line: int, problem: object) -> str:
+    """A problem, with the place in the file where it is."""
+    return _("line {line}: {problem}").format(line=line, problem=problem)
 
 
 def _plain(line: str) -> str:

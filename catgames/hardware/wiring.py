@@ -4,7 +4,6 @@ import board
 from digitalio import DigitalInOut
 from microcontroller import Pin
 
-from catgames.config.settings import at_line
 from catgames.core.sizes import named
 from catgames.core.words import _
 
@@ -37,7 +36,8 @@ def missing_modules(built_in: bool) -> "list[str]":
 def refuse(settings: "Settings", key: str, why: str) -> None:
     """Name a key among the problems, and forget it so that its default is used."""
     problem = "CATGAMES_%s: %s" % (key.upper(), why)
-    settings.problems.append(at_line(settings.lines[key], problem))
+    line = settings.lines[key]
+    settings.problems.append(_("line {line}: {problem}").format(line=line, problem=problem))
     if key.startswith("pin_"):
         settings.doubtful = True
     del settings.wiring[key]
