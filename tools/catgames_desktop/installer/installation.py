@@ -124,9 +124,10 @@ class Installer(Worker):
         outcome.drive, outcome.board, outcome.version, outcome.uid = board
         drives.check_supported(board, wired=True)
         drive = plan.Contents(board.path)
-        outcome.before = outcome.after = record.version_on(drive, record.read(drive))
+        noted = record.read(drive)
+        outcome.before = outcome.after = record.version_on(drive, noted)
         old = drive.read(plan.SETTINGS) or b""
-        removed = plan.old_class_files(drive, self.own_files) if self.remove_old else set()
+        removed = plan.old_class_files(drive, noted, self.own_files) if self.remove_old else set()
         new = self._settings_for(board, drive, removed, outcome)
         todo = plan.make(drive, self._bundles.get(board.id, new) | self.own_files, new, removed)
         if todo.steps:

@@ -48,15 +48,10 @@ class Plan(NamedTuple):
     scratch: str
 
 
-def old_class_files(drive: Contents, files: Collection[str]) -> set[str]:
+def old_class_files(drive: Contents, noted: record.Record, files: Collection[str]) -> set[str]:
     """The class's files from earlier installs, but for these. One that a pupil changed is not."""
-    noted = record.read(drive)
     found = {drive.spelt(name): drive.read(name) for name in _earlier(noted, files)}
-    return {
-        name
-        for name, data in found.items()
-        if data and noted.is_unchanged(name, data) and not noted.is_the_owners(name, data)
-    }
+    return {name for name, data in found.items() if data and noted.is_spare(name, data)}
 
 
 def _earlier(noted: record.Record, files: Collection[str]) -> dict[str, str]:
@@ -134,10 +129,7 @@ def _lost(drive: Contents, noted: record.Record, touched: list[str]) -> dict[str
     for name in touched:
         if name in drive.sizes and name != MANIFEST:
             data = drive.read(name) or b""
-            if name.lower() == SETTINGS:
-                is_spare = not data
-            else:
-                is_spare = noted.is_unchanged(name, data) and not noted.is_the_owners(name, data)
+            is_spare = not data if name.lower() == SETTINGS else noted.is_spare(name, data)
             if not is_spare:
                 lost[name] = data
     return lost

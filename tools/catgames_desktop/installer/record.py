@@ -74,6 +74,10 @@ class Record:
         """Whether a file is just as the board had it."""
         return digest(data) in [it for had, it in self.had.items() if had.lower() == name.lower()]
 
+    def is_spare(self, name: str, data: bytes) -> bool:
+        """Whether a file may go without a backup: it is as we wrote it, and was not the owner's."""
+        return self.is_unchanged(name, data) and not self.is_the_owners(name, data)
+
     def is_cat_games(self, name: str, data: bytes) -> bool:
         """Whether a file is ours, even if edited. Something else under our name is not."""
         name = name.lower()
