@@ -1,11 +1,12 @@
 """`catgames install --firmware`, on folders that stand for bootloaders."""
 
+import itertools
 import shutil
 import threading
 
 import pytest
 
-from catgames_desktop.installer import bootloaders, disk, installation
+from catgames_desktop.installer import bootloaders, disk, drives, installation
 from tests.tools.installer.folders import backups_in, board, image, put, read, stamps
 
 BADGE, PORTAL = "SAMD51J19A-PyBadge-M4", "SAMD51J20A-PyPortal-v0"
@@ -37,45 +38,66 @@ def test_fresh_boards_get_circuitpython_and_then_the_games(tmp_path, install, mo
 
     monkeypatch.setattr(disk, "write", write)
     status, out = install(*fresh, "--firmware", tmp_path / "fw")
-    assert status == 0 and "2 installed" in out and out.count("older than 3.9.0") == 1
+    assert status == 0 and "2 installed" in out and out.count("older than 3.9.0") == 1, out
     assert all((tmp_path / f"hub/CIRCUITPY{n}/code.py").exists() for n in range(2))
     saved = backups_in(tmp_path / "backups")
     assert saved == [{"CURRENT.UF2": b"MakeCode"}] * 2 and stamps(other) == before
 
 
+@pytest.mark.parametrize("looks", [0, 1, 2])
 def test_two_boards_are_both_installed_when_each_is_taken_for_the_other(
-    tmp_path, install, monkeypatch
+    tmp_path, install, monkeypatch, looks
 ):
-    """The early board's drive is up before the late one begins, and is not taken until after."""
+    """The early board's drive is not taken until the late one's is up too.
+
+    It comes up when the late board's job has had that many `looks` at the drives.
+    """
     early, late = (loader(tmp_path / f"hub/BOOT{n}") for n in range(2))
     put(tmp_path / "fw", {NAME: GOOD})
-    early_up, late_up, late_taken = (threading.Event() for _ in range(3))
-    real_write, real_kind = disk.write, bootloaders.kind_of
+    early_copied, late_up, late_taken = (threading.Event() for _ in range(3))
+    real_write, real_kind, real_among = disk.write, bootloaders.kind_of, drives.among
+    looked = itertools.count()
 
-    def kind_of(found):
-        assert found.path == early or early_up.wait(30)
-        return real_kind(found)
-
-    def restart(old, name, up, until):
+    def restart(old, name):
         shutil.rmtree(old)
         board(tmp_path / "hub" / name, "pybadge", uid=name)
-        up.set()
-        assert until.wait(30)
+
+    def restart_early_when_due():
+        if next(looked) == looks:
+            restart(early, "CIRCUITPY9")
+
+    def kind_of(found):
+        if found.path == late:
+            assert early_copied.wait(30)
+            restart_early_when_due()
+        return real_kind(found)
+
+    def among(paths):
+        found = real_among(paths)
+        if early_copied.is_set():
+            restart_early_when_due()
+        return found
 
     def write(path, data):
         if path.parent == early:
-            restart(early, "CIRCUITPY9", early_up, late_up)
+            early_copied.set()
+            assert late_up.wait(30)
         elif path.parent == late:
-            restart(late, "CIRCUITPY1", late_up, late_taken)
+            assert not early.exists()
+            restart(late, "CIRCUITPY1")
+            late_up.set()
+            assert late_taken.wait(30)
         else:
-            late_taken.set()
+            if "CIRCUITPY1" in path.parts:
+                late_taken.set()
             real_write(path, data)
 
     monkeypatch.setattr(bootloaders, "kind_of", kind_of)
+    monkeypatch.setattr(drives, "among", among)
     monkeypatch.setattr(disk, "write", write)
     monkeypatch.setattr(installation, "PATIENCE", 10)
     status, out = install(early, late, "--firmware", tmp_path / "fw")
-    assert status == 0 and "2 installed" in out
+    assert status == 0 and "2 installed" in out, out
 
 
 @pytest.mark.parametrize(

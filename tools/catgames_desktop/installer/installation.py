@@ -165,10 +165,7 @@ class Installer(Worker):
         outcome.result = "failed"
         self.say(f"{loader.path}: copying {image.path.name}, then waiting for CIRCUITPY")
         with self._lock:
-            # Restarted boards look alike, so whoever waits already may take ours and leave its own.
-            spare = [it for other in self._waits for it in self._restarted(other)]
-            before = [it for it in self._near(loader.path) if it not in spare]
-            wait = _Wait(loader.path, image.board, before)
+            wait = _Wait(loader.path, image.board, self._bystanders(loader.path))
             self._waits.append(wait)
         try:
             try:
@@ -191,6 +188,15 @@ class Installer(Worker):
         """The drives that could be the board that is waited for, and that nobody has taken."""
         new = [it for it in self._near(wait.path) if it not in wait.before and it not in self._seen]
         return [it for it in new if isinstance(it, drives.Board) and it.id == wait.board]
+
+    def _bystanders(self, path: Path) -> list[drives.Board | drives.Bootloader]:
+        """The drives near this one, but for those that have restarted and are not taken yet.
+
+        Restarted boards look alike, so whoever waits already may take ours and leave its own.
+        """
+        near = self._near(path)  # first, or a board that restarts between the looks would count
+        spare = [it for other in self._waits for it in self._restarted(other)]
+        return [it for it in near if it not in spare]
 
     def _wait(self, wait: _Wait) -> drives.Board:
         deadline = time.monotonic() + PATIENCE
