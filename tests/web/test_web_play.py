@@ -145,8 +145,9 @@ def test_the_dice_rattle_and_light_up_for_the_mouse_and_for_a_shake(visitor):
     page.wait_for_load_state("networkidle")
     page.get_by_role("button", name="A: choose").click()
     page.wait_for_selector("#lights .lit")
-    page.wait_for_timeout(2500)
-    assert max(page.evaluate("heard.splice(0)")) > 0.2
+    page.wait_for_function("() => heard.some((seconds) => seconds > 0.2)")
+    page.wait_for_timeout(2500)  # so that the next sound cannot be the first roll's
+    page.evaluate("heard.length = 0")
     page.keyboard.press("s")
     page.wait_for_function("() => heard.length")
 
