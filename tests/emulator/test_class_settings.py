@@ -38,10 +38,11 @@ def test_a_full_table_plays_a_series_to_the_simulators_score(emulate, game, titl
     with device(seats=seats) as child:
         child.set_up(title)
         child.steer(len(child.view.items) - 1)
-        script = ["quiet 700", *child.script, "tap A", "expect series .*games=10 timeout 900000"]
+        whole_line = r"expect series .*games=10 .*\n timeout 900000"
+        script = ["quiet 700", *child.script, "tap A", whole_line]
         child.tap("A")
     result = emulate("\n".join(script), board="pybadge", settings=toml(seats=seats) + SMALL_STACK)
-    print(game, result.report["lowestFreeHeap"], "free after", result.report.get("ms"))
+    print(game, result.report["lowestFreeHeap"], "bytes free at the lowest")
     assert result.report["failure"] is None
     assert lines("series", result.serial) == lines("series", child.sim.serial) != []
 
